@@ -13,45 +13,38 @@ const MAX_INPUT_BYTES: usize = 16 << 20;
 const MAX_QUOTED_CHARS: usize = 20;
 const CTRL_Z: char = '\x1a';
 
-/// One line that says where the input is wrong, and how.
+/// One line that says what is wrong, and where.
 #[derive(Debug)]
-pub struct InputError(String);
+pub struct Error(String);
 
-impl Display for InputError {
+impl Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.0)
     }
 }
 
-impl std::error::Error for InputError {}
-
-pub type Result<T> = std::result::Result<T, InputError>;
+pub type Result<T> = std::result::Result<T, Error>;
 
 /// Prints what `solve` makes of standard input. Nothing else here does I/O.
 pub fn run<T: Display>(solve: impl FnOnce(&mut Reader) -> Result<T>) -> ExitCode {
-    let print_answer = || -> std::result::Result<(), Box<dyn std::error::Error>> {
+    let print_answer = || {
+        let failed = |action, cause| Error(format!("cannot {action}: {cause}"));
         let mut bytes = Vec::new();
-        let mut stdin = io::stdin().take(MAX_INPUT_BYTES as u64 + 1);
-        (stdin.read_to_end(&mut bytes)).map_err(|cause| format!("cannot read input: {cause}"))?;
+        let read = io::stdin().take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes);
+        read.map_err(|cause| failed("read the input", cause))?;
         let mut input = Reader::new(bytes)?;
         let answer = format!("{}\n", solve(&mut input)?);
         if let Err(extra) = input.end() {
             let _ = writeln!(io::stderr(), "warning: {extra}");
         }
-        match io::stdout().write_all(answer.as_bytes()) {
-            Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-                Err(format!("cannot write the answer: {cause}").into())
-            }
-            _ => Ok(()),
-        }
+        io::stdout().write_all(answer.as_bytes()).or_else(|cause| match cause.kind() {
+            io::ErrorKind::BrokenPipe => Ok(()),
+            _ => Err(failed("write the answer", cause)),
+        })
     };
-    print_answer().map_or_else(
-        |error| {
-            let _ = writeln!(io::stderr(), "error: {error}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    let Err(error) = print_answer() else { return ExitCode::SUCCESS };
+    let _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::FAILURE
 }
 
 pub struct Reader {
@@ -135,16 +128,16 @@ impl Reader {
     }
 
     /// An error on the line that was read last, for a rule that no range can express.
+    pub fn error(&self, name: impl Display, expected: impl Display, found: impl Display) -> Error {
+        Error(format!("line {}: {name}: expected {expected}, found {found}", self.line()))
+    }
+
+    /// Counted only for an error, so that reading does not pay for it.
     #[cold]
-    pub fn error(
-        &self,
-        name: impl Display,
-        expected: impl Display,
-        found: impl Display,
-    ) -> InputError {
-        let read = &self.text[..self.position];
-        let line = 1 + read.matches(['\n', '\r']).count() - read.matches("\r\n").count();
-        InputError(format!("line {line}: {name}: expected {expected}, found {found}"))
+    fn line(&self) -> usize {
+        let read = &self.text.as_bytes()[..self.position];
+        let breaks = read.iter().filter(|&&byte| byte == b'\n' || byte == b'\r').count();
+        1 + breaks - read.windows(2).filter(|pair| pair == b"\r\n").count()
     }
 
     fn end(&mut self) -> Result<()> {
