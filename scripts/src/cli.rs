@@ -1,0 +1,195 @@
+//! The command line: its forms, its help and its exit status.
+
+use crate::terminal::{note, say};
+use std::ffi::{OsStr, OsString};
+use std::fmt::{self, Display};
+use std::path::Path;
+use std::process::ExitCode;
+
+#[derive(Debug)]
+pub enum Error {
+    /// A check or a step failed: exit 1.
+    Failed(String),
+    /// The same, when the command's output has said so already.
+    Reported,
+    /// The command was called wrongly: exit 2.
+    WrongCall(String),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl From<String> for Error {
+    fn from(message: String) -> Self {
+        Error::Failed(message)
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Error::Failed(message) | Error::WrongCall(message) => formatter.write_str(message),
+            Error::Reported => Ok(()),
+        }
+    }
+}
+
+/// For `map_err`: says what could not be done to which file.
+pub fn cannot<'a>(action: &'a str, path: &'a Path) -> impl Fn(std::io::Error) -> Error + 'a {
+    move |cause| Error::Failed(format!("cannot {action} {}: {cause}", path.display()))
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Inline,
+    Judge,
+    Stress,
+    Show,
+    NewProblem,
+}
+
+struct Form {
+    command: Command,
+    name: &'static str,
+    arguments: &'static str,
+    /// How many arguments are not options, if that is fixed.
+    operands: Option<usize>,
+    options: &'static [&'static str],
+    help: &'static str,
+}
+
+const FORMS: [Form; 5] = [
+    Form {
+        command: Command::Inline,
+        name: "inline",
+        arguments: "[CRATE...] [--js] [-o FILE]",
+        operands: None,
+        options: &["--js", "-o"],
+        help: "\
+Writes target/submit/<crate>/Main.rs, once it has built alone and passed the crate's cases.
+CRATE is a member's name or a crate's folder; the default is every problem.
+
+  --js     also write solution.js, for Programmers
+  -o FILE  write the submission to FILE instead; `-o -` prints it",
+    },
+    Form {
+        command: Command::Judge,
+        name: "judge",
+        arguments: "CRATE [--time-limit MS] [-- COMMAND...]",
+        operands: Some(1),
+        options: &["--time-limit", "--"],
+        help: "\
+Gives the crate's submission, or COMMAND, a verdict on each of the crate's cases.
+
+  --time-limit MS  replace the problem's time limit",
+    },
+    Form {
+        command: Command::Stress,
+        name: "stress",
+        arguments: "CRATE [--seed N] [--seconds N] [--time-limit MS] [-- COMMAND...]",
+        operands: Some(1),
+        options: &["--seed", "--seconds", "--time-limit", "--"],
+        help: "\
+Hunts for a legal input on which the crate's submission, or COMMAND, fails, and shrinks it.
+
+  --seed N         repeat an earlier run
+  --seconds N      how long to search (default 10)
+  --time-limit MS  replace the problem's time limit",
+    },
+    Form {
+        command: Command::Show,
+        name: "show",
+        arguments: "CRATE CASE_OR_FILE",
+        operands: Some(2),
+        options: &[],
+        help: "Draws the reference's run on a case, such as sample-1, or on an input file.",
+    },
+    Form {
+        command: Command::NewProblem,
+        name: "new-problem",
+        arguments: "NAME",
+        operands: Some(1),
+        options: &[],
+        help: "Adds a problem crate, its test and its testdata folder to the workspace.",
+    },
+];
+
+pub struct Call {
+    pub command: Command,
+    pub operands: Vec<OsString>,
+    /// What follows `--`, as it was given.
+    pub program: Vec<OsString>,
+    options: Vec<(&'static str, OsString)>,
+}
+
+impl Call {
+    pub fn option(&self, name: &str) -> Option<&OsStr> {
+        let mut given = self.options.iter().rev();
+        given.find(|(option, _)| *option == name).map(|(_, value)| value.as_os_str())
+    }
+
+    pub fn number(&self, name: &str, least: u64) -> Result<Option<u64>> {
+        let Some(value) = self.option(name) else { return Ok(None) };
+        match value.to_string_lossy().parse() {
+            Ok(number) if number >= least => Ok(Some(number)),
+            _ => Err(Error::WrongCall(format!(
+                "{name} takes a whole number from {least} up, not {value:?}"
+            ))),
+        }
+    }
+}
+
+/// Reads the command line, hands it to `run`, and turns the outcome into an exit status.
+pub fn main(run: impl FnOnce(&Call) -> Result<()>) -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let outcome = parse(&arguments).and_then(|call| call.as_ref().map_or(Ok(()), run));
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    if !matches!(error, Error::Reported) {
+        note(format_args!("error: {error}"));
+    }
+    ExitCode::from(if matches!(error, Error::WrongCall(_)) { 2 } else { 1 })
+}
+
+/// `None` if the call only asked for help.
+fn parse(arguments: &[OsString]) -> Result<Option<Call>> {
+    let Some(form) = FORMS.iter().find(|form| arguments.first() == Some(&form.name.into())) else {
+        let names = FORMS.map(|form| form.name).join(", ");
+        return Err(Error::WrongCall(format!("the commands are {names}; each has --help")));
+    };
+    let usage = format!("usage: cargo {} {}", form.name, form.arguments);
+    let wrong = |problem: &str| Error::WrongCall(format!("{problem}\n{usage}"));
+    let mut call =
+        Call { command: form.command, operands: vec![], program: vec![], options: vec![] };
+    let mut rest = arguments[1..].iter().cloned();
+    while let Some(argument) = rest.next() {
+        let text = argument.to_string_lossy();
+        if text == "--help" || text == "-h" {
+            say(format_args!("{usage}\n\n{}", form.help));
+            return Ok(None);
+        }
+        if !text.starts_with('-') {
+            call.operands.push(argument);
+            continue;
+        }
+        let (name, attached) = text.split_once('=').map_or((&*text, None), |(n, v)| (n, Some(v)));
+        match (form.options.iter().find(|option| **option == name), attached) {
+            (Some(&"--"), None) if rest.len() == 0 => return Err(wrong("no command follows --")),
+            (Some(&"--"), None) => call.program.extend(&mut rest),
+            (Some(&"--js"), None) => call.options.push(("--js", OsString::new())),
+            (None, _) | (Some(&("--" | "--js")), Some(_)) => {
+                return Err(wrong(&format!("unknown option {text:?}")))
+            }
+            (Some(option), _) => {
+                let value = attached.map(OsString::from).or_else(|| rest.next());
+                let value = value.ok_or_else(|| wrong(&format!("{option} needs a value")))?;
+                call.options.push((option, value));
+            }
+        }
+    }
+    match form.operands {
+        Some(count) if call.operands.len() < count => Err(wrong("an argument is missing")),
+        Some(count) if call.operands.len() > count => {
+            Err(wrong(&format!("unexpected argument {:?}", call.operands[count])))
+        }
+        _ => Ok(Some(call)),
+    }
+}

@@ -1,0 +1,51 @@
+//! `cargo show`: draws the reference's run on one input.
+
+use crate::cli::{cannot, Call, Error, Result};
+use crate::lab::{Input, Screen};
+use crate::runner::find_cases;
+use crate::submission::Submission;
+use crate::terminal::{escape, note};
+use crate::workspace::{Problem, Workspace};
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+
+/// More than a solution takes, so that the solution is the one to refuse an endless file.
+pub(crate) const MAX_INPUT_BYTES: u64 = 32 << 20;
+
+pub fn run<I: Input>(call: &Call) -> Result<()> {
+    let workspace = Workspace::current()?;
+    let problem = workspace.problem(&call.operands[0])?;
+    let path = input_file(&problem, &call.operands[1])?;
+    let mut bytes = Vec::new();
+    let file = File::open(&path).map_err(cannot("read", &path))?;
+    file.take(MAX_INPUT_BYTES).read_to_end(&mut bytes).map_err(cannot("read", &path))?;
+
+    // The solution says what is bad input, and in its own words.
+    let run = Submission::rust(&workspace, &problem)?.program.run(&bytes, problem.limits)?;
+    let message = escape(run.stderr.lines().last().unwrap_or_default());
+    match message.strip_prefix("error: ") {
+        Some(cause) if run.exit_code() == Some(1) => return Err(Error::Failed(cause.into())),
+        _ if message.starts_with("warning: ") => note(message),
+        _ => {}
+    }
+    let input =
+        I::read(bytes).ok_or(Error::Failed("the reference cannot read this input".into()))?;
+    let mut screen = Screen::new();
+    let answer = input.draw(&mut screen);
+    screen.finish(&answer);
+    Ok(())
+}
+
+fn input_file(problem: &Problem, name: &OsStr) -> Result<PathBuf> {
+    let mut with_extension = name.to_owned();
+    with_extension.push(".in");
+    let places = [name.into(), problem.testdata.join(with_extension), problem.testdata.join(name)];
+    if let Some(path) = places.into_iter().find(|path: &PathBuf| path.exists() && !path.is_dir()) {
+        return Ok(path);
+    }
+    let cases: Vec<String> =
+        find_cases(&problem.testdata)?.into_iter().map(|case| case.name).collect();
+    Err(Error::WrongCall(format!("{name:?} is neither a file nor one of: {}", cases.join(", "))))
+}

@@ -1,0 +1,126 @@
+//! `cargo stress`: finds an input on which a program fails, and shrinks it.
+
+use super::write_whole;
+use crate::cli::{Call, Error, Result};
+use crate::lab::{Input, Random, Size};
+use crate::runner::{Trial, Verdict};
+use crate::submission::Candidate;
+use crate::terminal::{excerpt, progress, say, shell_word, short_path};
+use crate::workspace::Workspace;
+use std::collections::HashSet;
+use std::time::{Duration, Instant, SystemTime};
+
+const DEFAULT_SECONDS: u64 = 10;
+const SHRINK_TIME: Duration = Duration::from_secs(15);
+/// The search opens with this many small inputs, and a larger failure buys twice as many more.
+const SMALL_ROUNDS: usize = 20;
+
+/// An input, and how a program failed on it.
+pub struct Counterexample<I, Failure> {
+    pub input: I,
+    pub failure: Failure,
+    /// What the generator was asked for.
+    size: Size,
+}
+
+pub fn run<I: Input>(call: &Call) -> Result<()> {
+    let workspace = Workspace::current()?;
+    let problem = workspace.problem(&call.operands[0])?;
+    let limits = problem.limits_for(call)?;
+    let seconds = call.number("--seconds", 1)?.unwrap_or(DEFAULT_SECONDS);
+    let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    let seed = call.number("--seed", 0)?.unwrap_or(clock.subsec_micros().into());
+    let candidate = Candidate::new(&workspace, &problem, &call.program)?;
+    let attempt = |input: &I| {
+        let trial =
+            Trial::run(candidate.program(), input.to_string().into(), input.answer(), limits)?;
+        Ok((trial.verdict != Verdict::Accepted).then_some(trial))
+    };
+
+    say(format_args!("seed {seed}"));
+    let (mut random, start, mut tried) = (Random::new(seed), Instant::now(), 0);
+    let found = search(&mut random, attempt, |rounds| {
+        tried = rounds;
+        progress(format_args!("{rounds} inputs, {} of {seconds} s", start.elapsed().as_secs()));
+        start.elapsed().as_secs() < seconds
+    });
+    progress("");
+    let Some(found) = found? else {
+        say(format_args!("no difference in {tried} inputs"));
+        return Ok(());
+    };
+    let start = Instant::now();
+    let shrunk = shrink(found, &mut random, attempt, |rounds| {
+        progress(format_args!("input {} fails; shrinking it, try {rounds}", tried + 1));
+        start.elapsed() < SHRINK_TIME
+    });
+    progress("");
+    let Counterexample { input, failure: trial, .. } = shrunk?;
+
+    let file = workspace.target().join("stress").join(&problem.name).join("counterexample.in");
+    write_whole(&file, &input.to_string())?;
+    write_whole(&file.with_extension("out"), &format!("{}\n", trial.expected))?;
+    say(format_args!("{} on input {}, which shrinks to:", trial.verdict.code(), tried + 1));
+    input.to_string().lines().for_each(|line| say(format_args!("    {line}")));
+    if trial.verdict != Verdict::WrongAnswer {
+        say(excerpt("expected", &trial.expected));
+    }
+    say(trial.outcome());
+    let word = |path: &std::path::Path| shell_word(&short_path(path));
+    let name = shell_word(&call.operands[0].to_string_lossy());
+    say(format_args!("draw it: cargo show {name} {}", word(&file)));
+    let mut case = problem.testdata.join(format!("stress-{seed}"));
+    while case.with_extension("in").exists() {
+        case.as_mut_os_string().push("b");
+    }
+    for (label, extension) in [("keep it:", "in"), ("", "out")] {
+        let [from, to] = [&file, &case].map(|path| word(&path.with_extension(extension)));
+        say(format_args!("{label:8} cp {from} {to}"));
+    }
+    Err(Error::Reported)
+}
+
+/// Tries generated inputs for as long as `goes_on`, given the count so far, says so.
+pub fn search<I: Input, Failure>(
+    random: &mut Random,
+    attempt: impl Fn(&I) -> Result<Option<Failure>>,
+    mut goes_on: impl FnMut(usize) -> bool,
+) -> Result<Option<Counterexample<I, Failure>>> {
+    for round in (0..).take_while(|&round| goes_on(round)) {
+        let sizes = [Size::Full, Size::Small, Size::Medium, Size::Small];
+        let size = if round < SMALL_ROUNDS { Size::Small } else { sizes[round % sizes.len()] };
+        let input = I::generate(random, size);
+        if !input.is_legal() {
+            return Err(format!("the generator made an illegal input:\n{input}").into());
+        }
+        if let Some(failure) = attempt(&input)? {
+            return Ok(Some(Counterexample { input, failure, size }));
+        }
+    }
+    Ok(None)
+}
+
+/// Moves to simpler inputs that are legal and still fail, until there is none or time is up.
+pub fn shrink<I: Input, Failure>(
+    mut best: Counterexample<I, Failure>,
+    random: &mut Random,
+    attempt: impl Fn(&I) -> Result<Option<Failure>>,
+    mut goes_on: impl FnMut(usize) -> bool,
+) -> Result<Counterexample<I, Failure>> {
+    // A small input that fails by itself beats one that is whittled down from a large one.
+    let fresh_count = if best.size == Size::Small { 0 } else { 2 * SMALL_ROUNDS };
+    let mut steps: Vec<I> = (0..fresh_count).map(|_| I::generate(random, Size::Small)).collect();
+    steps.extend(best.input.simpler());
+    let mut seen = HashSet::from([best.input.to_string()]);
+    let (mut next, mut tries) = (steps.into_iter(), 0);
+    while let Some(input) = next.next().filter(|_| goes_on(tries)) {
+        if seen.insert(input.to_string()) && input.is_legal() {
+            tries += 1;
+            if let Some(failure) = attempt(&input)? {
+                next = input.simpler().into_iter();
+                (best.input, best.failure) = (input, failure);
+            }
+        }
+    }
+    Ok(best)
+}

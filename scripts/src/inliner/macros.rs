@@ -1,0 +1,151 @@
+//! Keeps exported macros reachable. `#[macro_export]` puts a macro at the file's root, which is
+//! no longer the root of the crate that defines it.
+
+use super::tokens::{
+    attributes_before, find_attribute, macro_arguments, previous, reads, text, Token,
+};
+use crate::cli::Result;
+
+/// Standard macros that people replace. A glob import would clash with them; a named one wins.
+const REPLACEABLE: [&str; 6] = ["print", "println", "eprint", "eprintln", "dbg", "vec"];
+
+struct Export {
+    name: String,
+    /// Its `#[cfg]` attributes.
+    conditions: String,
+}
+
+pub fn is_exported_definition(tokens: &[Token], at: usize) -> bool {
+    is_definition(tokens, at) && find_attribute(tokens, at, "macro_export").is_some()
+}
+
+fn is_definition(tokens: &[Token], at: usize) -> bool {
+    reads(tokens, at, &["macro_rules", "!"]) && tokens.get(at + 3).is_some_and(Token::is_group)
+}
+
+/// Refuses, or warns of, a macro for which no rewriting of `crate` is sure to be right.
+pub fn check(solution: &Token, library: &Token) -> Result<Vec<String>> {
+    let (mut quoting, mut outcome) = (Vec::new(), Ok(Vec::new()));
+    for tree in [solution, library] {
+        tree.walk(&mut |tokens, at| {
+            if is_definition(tokens, at) && tokens[at + 3].mentions("stringify") {
+                quoting.push(text(tokens, at + 2));
+            }
+        });
+    }
+    for tree in [solution, library] {
+        tree.walk(&mut |tokens, at| {
+            let arguments =
+                macro_arguments(tokens, at).filter(|_| quoting.contains(&text(tokens, at)));
+            if let (Ok(warnings), true) =
+                (&mut outcome, arguments.is_some_and(|it| it.mentions("crate")))
+            {
+                warnings.push(
+                    tokens[at].locate("this macro may quote `crate`, which inlining rewrites"),
+                );
+            }
+        });
+    }
+    library.walk(&mut |tokens, at| {
+        if !is_exported_definition(tokens, at) {
+            return;
+        }
+        let (name, rules) = (text(tokens, at + 2), &tokens[at + 3]);
+        let is_call = |tokens: &[Token], at| reads(tokens, at, &[name, "!"]);
+        let is_bare_crate = |tokens: &[Token], at| {
+            reads(tokens, at, &["crate", "::"]) && previous(tokens, at) != "$"
+        };
+        if count(rules, is_bare_crate) > 0 && count(library, is_call) > count(rules, is_call) {
+            let cause = "`crate::` in this macro may mean either crate; write `$crate::`";
+            outcome = Err(tokens[at].error(cause));
+        }
+    });
+    outcome
+}
+
+fn count(tree: &Token, is_wanted: impl Fn(&[Token], usize) -> bool) -> usize {
+    let mut count = 0;
+    tree.walk(&mut |tokens, at| count += usize::from(is_wanted(tokens, at)));
+    count
+}
+
+/// Imports each crate's macros back into it, through a module that the root must get.
+/// Returns those modules.
+pub fn connect(
+    solution: &mut Token,
+    library: &mut Token,
+    modules: &[String; 2],
+    macro_use: &Option<Token>,
+) -> String {
+    let from_library = exports(library);
+    keep_local(solution, &from_library);
+    let from_solution = exports(solution);
+    let mut items = String::new();
+    let sides = [(&mut *solution, &from_solution), (library, &from_library)];
+    for ((tree, exports), module) in sides.into_iter().zip(modules) {
+        if exports.is_empty() {
+            continue;
+        }
+        // A glob, because the crate may also have a function of a macro's name.
+        tree.tail += &format!("#[allow(unused_imports)]\npub use crate::{module}::*;\n");
+        items += &format!("#[allow(unused_imports)]\nmod {module} {{\n");
+        for Export { name, conditions } in exports {
+            items += &format!("    {conditions}pub use crate::{name};\n");
+        }
+        items += "}\n";
+    }
+    if let Some(attribute) = macro_use.as_ref().filter(|_| !from_library.is_empty()) {
+        let is_chosen = |name: &str| attribute.inner.len() == 1 || attribute.mentions(name);
+        let named = REPLACEABLE.into_iter().filter(|&name| {
+            is_chosen(name) && from_library.iter().any(|export| export.name == name)
+        });
+        let names = named.chain(["*"]).collect::<Vec<_>>().join(", ");
+        let import = format!("#[allow(unused_imports)]\nuse crate::{}::{{{names}}};\n", modules[1]);
+        import_everywhere(solution, &import, true);
+    }
+    items
+}
+
+fn exports(tree: &Token) -> Vec<Export> {
+    let mut found = Vec::new();
+    tree.walk(&mut |tokens, at| {
+        if is_exported_definition(tokens, at) {
+            let attributes = attributes_before(tokens, at).into_iter().map(|at| &tokens[at]);
+            let conditions = attributes.filter(|attribute| text(&attribute.inner, 0) == "cfg");
+            let conditions = conditions.map(|attribute| format!("#{attribute} ")).collect();
+            found.push(Export { name: text(tokens, at + 2).into(), conditions });
+        }
+    });
+    found
+}
+
+/// Stops exporting the solution's macros whose names the library has taken at the root.
+fn keep_local(group: &mut Token, taken: &[Export]) {
+    for at in (0..group.inner.len()).rev() {
+        keep_local(&mut group.inner[at], taken);
+    }
+    let clashes = |tokens: &[Token], at| {
+        is_exported_definition(tokens, at) && taken.iter().any(|it| it.name == text(tokens, at + 2))
+    };
+    while let Some(at) = (0..group.inner.len()).find(|&at| clashes(&group.inner, at)) {
+        let tokens = &mut group.inner;
+        let import =
+            format!("\n#[allow(unused_imports)]\npub(crate) use {};", text(tokens, at + 2));
+        let end = if text(tokens, at + 4) == ";" { at + 5 } else { at + 4 };
+        let bracket = find_attribute(tokens, at, "macro_export").unwrap_or(at);
+        tokens.get_mut(end).map_or(&mut group.tail, |next| &mut next.lead).insert_str(0, &import);
+        group.remove(bracket - 1..bracket + 1);
+    }
+}
+
+/// Stands in for `#[macro_use] extern crate`, which reaches every module.
+fn import_everywhere(group: &mut Token, import: &str, is_module: bool) {
+    if is_module {
+        group.tail += import;
+    }
+    for at in 0..group.inner.len() {
+        let is_module =
+            at >= 2 && text(&group.inner, at - 2) == "mod" && text(&group.inner, at) == "{";
+        import_everywhere(&mut group.inner[at], import, is_module);
+    }
+}

@@ -1,0 +1,182 @@
+//! Source as a tree of tokens that prints back byte for byte.
+
+use super::lexer::{lex, Kind};
+use crate::cli::{Error, Result};
+use std::fmt::{self, Display};
+use std::ops::Range;
+use std::rc::Rc;
+
+/// Every pass recurses into brackets, so their depth must fit the stack.
+const MAX_DEPTH: usize = 256;
+
+/// A token or, if its text is an opening bracket, all that the brackets hold.
+#[derive(Clone)]
+pub struct Token {
+    /// The blanks and comments before it.
+    pub lead: String,
+    pub kind: Kind,
+    pub text: String,
+    pub inner: Vec<Token>,
+    /// What follows `inner`, up to the closing bracket.
+    pub tail: String,
+    pub close: &'static str,
+    file: Rc<str>,
+    line: usize,
+}
+
+impl Token {
+    /// A whole file, as a group without brackets.
+    pub fn parse(source: &str, file: &str) -> Result<Token> {
+        let (file, mut line, mut lead) = (Rc::<str>::from(file), 1, String::new());
+        let new = |kind, text: &str, lead, line| Token {
+            lead,
+            kind,
+            text: text.into(),
+            inner: Vec::new(),
+            tail: String::new(),
+            close: [("(", ")"), ("[", "]"), ("{", "}")]
+                .iter()
+                .find_map(|&(open, close)| (open == text).then_some(close))
+                .unwrap_or(""),
+            file: file.clone(),
+            line,
+        };
+        let mut group = new(Kind::Mark, "", String::new(), line);
+        let mut parents: Vec<Token> = Vec::new();
+        for (kind, text) in lex(source) {
+            if kind == Kind::Blank {
+                lead += text;
+            } else {
+                let token = new(kind, text, std::mem::take(&mut lead), line);
+                match text {
+                    _ if kind == Kind::Unclosed => {
+                        return Err(token.error("this string or comment never ends"))
+                    }
+                    "(" | "[" | "{" if parents.len() == MAX_DEPTH => {
+                        return Err(token.error("brackets are nested too deeply"))
+                    }
+                    "(" | "[" | "{" => parents.push(std::mem::replace(&mut group, token)),
+                    ")" | "]" | "}" => {
+                        let Some(mut parent) = parents.pop().filter(|_| group.close == text) else {
+                            return Err(token.error(&format!("`{text}` closes nothing")));
+                        };
+                        group.tail = token.lead;
+                        parent.inner.push(group);
+                        group = parent;
+                    }
+                    _ => group.inner.push(token),
+                }
+            }
+            line += text.matches('\n').count();
+        }
+        if !parents.is_empty() {
+            return Err(group.error(&format!("`{}` is never closed", group.text)));
+        }
+        group.tail = lead;
+        Ok(group)
+    }
+
+    pub fn is_group(&self) -> bool {
+        !self.close.is_empty()
+    }
+
+    /// Whether `word` is this token or stands anywhere inside it.
+    pub fn mentions(&self, word: &str) -> bool {
+        self.text == word || self.inner.iter().any(|token| token.mentions(word))
+    }
+
+    /// Calls `visit` on the rest of each list of tokens, from each token on.
+    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a [Token], usize)) {
+        for (at, token) in self.inner.iter().enumerate() {
+            visit(&self.inner, at);
+            token.walk(visit);
+        }
+    }
+
+    /// Makes this one token print as `text`, which later passes leave alone.
+    pub fn replace(&mut self, text: String) {
+        (self.kind, self.text, self.close) = (Kind::Literal, text, "");
+        (self.inner, self.tail) = Default::default();
+    }
+
+    /// Removes inner tokens, but not the comments before them.
+    pub fn remove(&mut self, range: Range<usize>) {
+        let at = range.start;
+        let Some(first) = self.inner.drain(range).next() else { return };
+        let next_lead = self.inner.get_mut(at).map_or(&mut self.tail, |next| &mut next.lead);
+        // A line comment before the gap must still end where it did.
+        let has_own_line = next_lead.starts_with('\n');
+        next_lead.insert_str(0, if has_own_line { first.lead.trim_end() } else { &first.lead });
+    }
+
+    /// The value of a string literal.
+    pub fn string(&self) -> Option<String> {
+        let (prefix, rest) = self.text.split_once('"').filter(|_| self.kind == Kind::Literal)?;
+        let (content, _) = rest.rsplit_once('"')?;
+        if prefix.starts_with('r') {
+            return Some(content.into());
+        }
+        let (mut value, mut chars) = (String::new(), content.chars());
+        while let Some(c) = chars.next() {
+            value.push(if c == '\\' { chars.next().filter(|c| "\\\"'".contains(*c))? } else { c });
+        }
+        Some(value)
+    }
+
+    pub fn locate(&self, message: &str) -> String {
+        format!("{}:{}: {message}", self.file, self.line)
+    }
+
+    pub fn error(&self, cause: &str) -> Error {
+        self.locate(cause).into()
+    }
+}
+
+impl Display for Token {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}{}", self.lead, self.text)?;
+        self.inner.iter().try_for_each(|token| token.fmt(formatter))?;
+        write!(formatter, "{}{}", self.tail, self.close)
+    }
+}
+
+/// The text of a token, or "" off either end.
+pub fn text(tokens: &[Token], at: usize) -> &str {
+    tokens.get(at).map_or("", |token| &token.text)
+}
+
+/// The text of the token before `at`.
+pub fn previous(tokens: &[Token], at: usize) -> &str {
+    text(tokens, at.wrapping_sub(1))
+}
+
+/// Whether these texts stand at `at`, one after another.
+pub fn reads(tokens: &[Token], at: usize, texts: &[&str]) -> bool {
+    texts.iter().enumerate().all(|(offset, expected)| text(tokens, at + offset) == *expected)
+}
+
+/// The arguments of the macro call whose name is at `at`.
+pub fn macro_arguments(tokens: &[Token], at: usize) -> Option<&Token> {
+    let is_call = tokens[at].kind == Kind::Word && text(tokens, at + 1) == "!";
+    tokens.get(at + 2).filter(|arguments| is_call && arguments.is_group())
+}
+
+/// Where the `[...]` of each outer attribute of the item with its keyword at `at` stands.
+pub fn attributes_before(tokens: &[Token], mut at: usize) -> Vec<usize> {
+    let mut found = Vec::new();
+    while at > 0 {
+        at -= 1;
+        match (previous(tokens, at), text(tokens, at)) {
+            ("#", "[") => found.push(at),
+            (_, "#" | "pub") | ("pub", "(") => {}
+            _ if tokens[at].kind == Kind::OuterDoc => {}
+            _ => break,
+        }
+    }
+    found
+}
+
+/// Where the `[...]` of the item's attribute of this name stands.
+pub fn find_attribute(tokens: &[Token], item: usize, name: &str) -> Option<usize> {
+    attributes_before(tokens, item).into_iter().find(|&at| text(&tokens[at].inner, 0) == name)
+}

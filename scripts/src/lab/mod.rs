@@ -1,0 +1,115 @@
+//! A crate's lab is its example `<crate>_lab`: the reference solver, generator and picture.
+//!
+//! `cargo stress` and `cargo show` build the lab and hand it their command line. That is how
+//! they know a problem that these scripts do not name.
+
+mod random;
+mod screen;
+
+pub use crate::terminal::Colour;
+pub use random::Random;
+pub use screen::{Cell, Screen};
+
+use crate::cli::{self, Call, Command, Error, Result};
+use crate::commands::{show, stress};
+use crate::terminal::{note, say, short_path};
+use crate::workspace::{Problem, Workspace};
+use std::fmt::Display;
+use std::io::Read;
+use std::path::PathBuf;
+use std::process::{self, ExitCode};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Size {
+    /// Small enough to follow by hand.
+    Small,
+    Medium,
+    /// At the statement's limits.
+    Full,
+}
+
+/// One input of a problem. `Display` writes it as a program reads it.
+pub trait Input: Display + Sized {
+    /// Reads a file that the solution accepts.
+    fn read(bytes: Vec<u8>) -> Option<Self>;
+
+    /// The reference's answer.
+    fn answer(&self) -> String;
+
+    /// An input that is legal by the statement.
+    fn generate(random: &mut Random, size: Size) -> Self;
+
+    /// Inputs that are one step simpler, the boldest step first. Illegal ones are skipped.
+    fn simpler(&self) -> Vec<Self> {
+        Vec::new()
+    }
+
+    /// Whether the statement allows this input.
+    fn is_legal(&self) -> bool {
+        true
+    }
+
+    /// Draws the reference's run, and returns its answer.
+    fn draw(&self, _screen: &mut Screen) -> String {
+        self.answer()
+    }
+}
+
+/// The `main` of a lab. Without arguments, it gives the reference's answer to standard input.
+pub fn main<I: Input>() -> ExitCode {
+    if std::env::args_os().len() > 1 {
+        return cli::main(|call| match call.command {
+            Command::Stress => stress::run::<I>(call),
+            Command::Show => show::run::<I>(call),
+            _ => Err(Error::WrongCall("a lab runs only `stress` and `show`".into())),
+        });
+    }
+    let mut bytes = Vec::new();
+    let is_read = std::io::stdin().take(show::MAX_INPUT_BYTES).read_to_end(&mut bytes).is_ok();
+    let Some(input) = is_read.then(|| I::read(bytes)).flatten() else {
+        note("error: the reference cannot read this input");
+        return ExitCode::FAILURE;
+    };
+    say(input.answer());
+    ExitCode::SUCCESS
+}
+
+/// Lets the lab of the call's crate carry out the call.
+pub fn hand_over(call: &Call) -> Result<()> {
+    let workspace = Workspace::current()?;
+    let lab = build(&workspace, &workspace.problem(&call.operands[0])?, false)?;
+    let mut command = process::Command::new(&lab);
+    command.args(std::env::args_os().skip(1));
+    // As one process, the lab gets every signal that is meant for us.
+    #[cfg(unix)]
+    let cause = std::os::unix::process::CommandExt::exec(&mut command);
+    #[cfg(not(unix))]
+    let cause = match command.status() {
+        Ok(status) => process::exit(status.code().unwrap_or(1)),
+        Err(cause) => cause,
+    };
+    Err(format!("cannot start {}: {cause}", lab.display()).into())
+}
+
+/// Returns the lab's executable.
+pub fn build(workspace: &Workspace, problem: &Problem, is_release: bool) -> Result<PathBuf> {
+    let name = format!("{}_lab", problem.name.replace('-', "_"));
+    let source = problem.manifest.folder.join("examples").join(&name);
+    if !source.join("main.rs").is_file() && !source.with_extension("rs").is_file() {
+        return Err(Error::WrongCall(format!(
+            "{} has no reference and generator yet. Add {}, which implements \
+             `scripts::lab::Input` and calls `scripts::lab::main`; scripts/README.md has one to copy",
+            problem.name,
+            short_path(&source.join("main.rs")),
+        )));
+    }
+    let mut cargo = process::Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["build", "-q", "--example", &name]).args(is_release.then_some("--release"));
+    cargo.arg("--manifest-path").arg(problem.manifest.path());
+    cargo.arg("--target-dir").arg(workspace.target());
+    if !cargo.status().map_err(|cause| format!("cannot start cargo: {cause}"))?.success() {
+        return Err(format!("{name} does not compile").into());
+    }
+    let folder = workspace.target().join(if is_release { "release" } else { "debug" });
+    Ok(folder.join("examples").join(name).with_extension(std::env::consts::EXE_EXTENSION))
+}

@@ -1,0 +1,158 @@
+//! Where a picture goes: frame after frame into a pipe, or as a short film on a terminal.
+
+use crate::runner::system;
+use crate::terminal::{self, paint, Colour};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+const MAX_FRAMES: usize = 80;
+const FILM_TIME: Duration = Duration::from_secs(4);
+const LONGEST_PAUSE: Duration = Duration::from_millis(400);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
+const DEFAULT_WINDOW: (usize, usize) = (24, 80);
+/// The legend, the caption, the note on what is cut off, the answer and the prompt.
+const ROWS_OF_TEXT: usize = 5;
+
+/// ASCII text, as other characters are twice as wide in Korean terminals.
+pub struct Cell(pub String, pub Colour);
+
+pub struct Screen {
+    /// The terminal's rows and columns; `None` for a pipe.
+    window: Option<(usize, usize)>,
+    board_size: usize,
+    cell_width: usize,
+    film: Vec<Vec<String>>,
+    /// The film keeps one frame in this many.
+    stride: u64,
+    frames_seen: u64,
+    last_progress: Instant,
+}
+
+impl Screen {
+    pub(crate) fn new() -> Self {
+        let is_terminal = terminal::is_capable(io::stdout());
+        Screen {
+            window: is_terminal.then(|| system::window_size().unwrap_or(DEFAULT_WINDOW)),
+            board_size: 0,
+            cell_width: 1,
+            film: Vec::new(),
+            stride: 1,
+            frames_seen: 0,
+            last_progress: Instant::now(),
+        }
+    }
+
+    /// Starts a picture of a square board.
+    pub fn begin(&mut self, legend: &str, board_size: usize, cell_width: usize) {
+        (self.board_size, self.cell_width) = (board_size, cell_width);
+        print(&format!("{legend}\n"));
+    }
+
+    /// Whether frames replace each other. Those that only add motion are of no use in a pipe.
+    pub fn is_animated(&self) -> bool {
+        self.window.is_some()
+    }
+
+    /// Offers a frame; a long film skips most, but never the last. `focus` is the row and column
+    /// that stay in view, and `cell` is asked only for what is shown.
+    pub fn frame(
+        &mut self,
+        caption: impl Display,
+        is_last: bool,
+        focus: (usize, usize),
+        cell: impl Fn(usize, usize) -> Cell,
+    ) {
+        let is_kept = is_last || self.frames_seen % self.stride == 0;
+        self.frames_seen += 1;
+        if !is_kept {
+            return;
+        }
+        let mut lines = vec![caption.to_string()];
+        let (rows, columns) = self.view(focus);
+        for row in rows.clone() {
+            let cells = columns.clone().map(|column| cell(row, column));
+            let painted = cells
+                .map(|Cell(text, colour)| paint(&format!("{text:>0$}", self.cell_width), colour));
+            lines.push(painted.collect::<Vec<_>>().join(" ").trim_end().into());
+        }
+        let Some((_, width)) = self.window else {
+            return print(&format!("\n{}\n", lines.join("\n")));
+        };
+        let fit = |line: &str| line.chars().take(width - 1).collect::<String>();
+        if rows.len().min(columns.len()) < self.board_size {
+            let span = |range: &Range<usize>| format!("{}-{}", range.start + 1, range.end);
+            let size = self.board_size;
+            lines.push(fit(&format!(
+                "(rows {}, columns {} of {size})",
+                span(&rows),
+                span(&columns)
+            )));
+        }
+        // A line that wraps would shift the next frame. The last has none after it.
+        if !is_last {
+            lines[0] = fit(&lines[0]);
+        }
+        if self.last_progress.elapsed() > PROGRESS_INTERVAL {
+            terminal::progress(fit(&lines[0]));
+            self.last_progress = Instant::now();
+        }
+        if self.film.len() == MAX_FRAMES {
+            self.film = std::mem::take(&mut self.film).into_iter().step_by(2).collect();
+            self.stride *= 2;
+        }
+        self.film.push(lines);
+    }
+
+    /// The rows and columns that fit the window.
+    fn view(&self, focus: (usize, usize)) -> (Range<usize>, Range<usize>) {
+        let (height, width) = self.window.unwrap_or((usize::MAX, usize::MAX));
+        let around = |centre: usize, room: usize| {
+            let length = room.max(1).min(self.board_size);
+            let start = centre.saturating_sub(length / 2).min(self.board_size - length);
+            start..start + length
+        };
+        (
+            around(focus.0, height.saturating_sub(ROWS_OF_TEXT)),
+            around(focus.1, width / (self.cell_width + 1)),
+        )
+    }
+
+    /// Plays the film in place and prints the answer. It sets no mode of the terminal, so
+    /// however it ends, there is none to restore.
+    pub(crate) fn finish(self, answer: &str) {
+        terminal::progress("");
+        let pause = LONGEST_PAUSE.min(FILM_TIME / self.film.len().max(1) as u32);
+        let mut rows_drawn = 0;
+        for lines in &self.film {
+            let mut text = String::new();
+            if rows_drawn > 0 {
+                std::thread::sleep(pause);
+                text = format!("\r\x1b[{rows_drawn}A");
+            }
+            text.extend(lines.iter().map(|line| format!("\x1b[K{line}\n")));
+            // Ctrl-C must not cut a frame between a colour and its reset.
+            let _signals = system::DeferredSignals::new();
+            print(&text);
+            if system::is_interrupted() {
+                print(&paint("", Colour::Grey));
+            }
+            rows_drawn = lines.len();
+        }
+        print(&format!("answer: {answer}\n"));
+    }
+}
+
+/// Ends the process once nobody reads: the rest of the run may be millions of frames.
+fn print(text: &str) {
+    let mut stdout = io::stdout();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Ok(()) => {}
+        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(cause) => {
+            terminal::note(format_args!("error: cannot print the picture: {cause}"));
+            std::process::exit(1);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Printing: colour and progress for a terminal only, and other programs' text made safe.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+const EXCERPT_LINES: usize = 10;
+const EXCERPT_COLUMNS: usize = 160;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Colour {
+    Red = 31,
+    Green = 32,
+    Yellow = 33,
+    Blue = 34,
+    Magenta = 35,
+    Cyan = 36,
+    Grey = 90,
+}
+
+/// A line on stdout. Unlike `println!`, it outlives a closed pipe.
+pub fn say(line: impl Display) {
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+/// A line on stderr.
+pub fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Whether the stream is a terminal that understands escape sequences.
+pub fn is_capable(stream: impl IsTerminal) -> bool {
+    stream.is_terminal() && std::env::var_os("TERM") != Some("dumb".into())
+}
+
+fn is_decorated(stream: impl IsTerminal) -> bool {
+    is_capable(stream) && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty()
+}
+
+/// Colours text that is bound for stdout.
+pub fn paint(text: &str, colour: Colour) -> String {
+    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    match IS_ON.get_or_init(|| is_decorated(io::stdout())) {
+        true => format!("\x1b[{}m{text}\x1b[0m", colour as u8),
+        false => text.to_string(),
+    }
+}
+
+/// Replaces the progress line; an empty text removes it.
+pub fn progress(text: impl Display) {
+    if is_decorated(io::stderr()) {
+        let _ = io::stderr().write_all(format!("\x1b[K{text}\r").as_bytes());
+    }
+}
+
+/// Spells out control and invisible characters, so that they cannot steer the terminal.
+pub fn escape(text: &str) -> String {
+    let spell = |c: char| match c {
+        '"' | '\'' | '\\' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    text.chars().map(spell).collect()
+}
+
+/// A titled, indented and escaped start of `text`.
+pub fn excerpt(title: &str, text: &str) -> String {
+    let mut shown = format!("  {title}:");
+    for line in text.lines().take(EXCERPT_LINES) {
+        let cut = line.char_indices().nth(EXCERPT_COLUMNS).map_or(line.len(), |(at, _)| at);
+        let ellipsis = if cut < line.len() { "..." } else { "" };
+        shown += &format!("\n    {}{ellipsis}", escape(&line[..cut]));
+    }
+    match text.lines().count() {
+        0 => shown + " nothing",
+        lines if lines > EXCERPT_LINES => format!("{shown}\n    ... {lines} lines in all"),
+        _ => shown,
+    }
+}
+
+/// The path from the current folder, if it lies below it.
+pub fn short_path(path: &Path) -> String {
+    let current = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(current).unwrap_or(path).display().to_string()
+}
+
+/// Quotes a word of a command that the user may copy.
+pub fn shell_word(word: &str) -> String {
+    match word.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c)) {
+        true => word.to_string(),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}
