@@ -1,0 +1,121 @@
+//! Boards on which a short cut in the search shows: the heading matters, or the road must double
+//! back. Few random boards are like that, so we change walls until the cheapest road is.
+
+use super::reference::{cheapest_road, heading_matters, Road};
+use super::{Board, MAX_SIZE, MIN_SIZE};
+use scripts::lab::{Random, Size};
+
+/// How many changes a board may try, times its cells: large boards are slow to solve.
+const EFFORT: usize = 30_000;
+
+pub fn generate(random: &mut Random, size: Size) -> Board {
+    let (any_size, roomy_size) = match size {
+        Size::Small => (random.range(MIN_SIZE..=7), random.range(7..=9)),
+        Size::Medium => (random.range(10..=17), random.range(10..=17)),
+        Size::Full => (MAX_SIZE, MAX_SIZE),
+    };
+    match random.range(0..=9) {
+        0 => {
+            let wall_chance = random.pick(&[0, 10, 20, 30, 40]);
+            scattered(random, any_size, wall_chance)
+        }
+        1 => switchbacks(random, roomy_size),
+        2..=3 => dearest(random, roomy_size),
+        _ => tricky(random, roomy_size),
+    }
+}
+
+pub fn scattered(random: &mut Random, size: usize, wall_chance: usize) -> Board {
+    loop {
+        let mut row = |_| (0..size).map(|_| random.percent(wall_chance)).collect();
+        let mut board = Board { walls: (0..size).map(&mut row).collect() };
+        (board.walls[0][0], board.walls[size - 1][size - 1]) = (false, false);
+        if cheapest_road(&board).is_some() {
+            return board;
+        }
+    }
+}
+
+/// Diagonal or straight fences, open at alternate ends. Diagonal ones make the dearest roads.
+fn switchbacks(random: &mut Random, size: usize) -> Board {
+    let (last, is_diagonal, is_mirrored) = (size - 1, random.percent(50), random.percent(50));
+    let is_wall = |row: usize, column: usize| {
+        let (row, column) = if is_mirrored { (column, row) } else { (row, column) };
+        let (line, period) = if is_diagonal { (row + column, 3) } else { (row, 2) };
+        let is_gate = match (line / period % 2 == 0, is_diagonal) {
+            (true, true) => row == 0 || column == last,
+            (false, true) => column == 0 || row == last,
+            (at_right, false) => column == if at_right { last } else { 0 } || row == last,
+        };
+        line % period == period - 1 && !is_gate
+    };
+    Board {
+        walls: (0..size)
+            .map(|row| (0..size).map(|column| is_wall(row, column)).collect())
+            .collect(),
+    }
+}
+
+/// Keeps each change that makes the road no cheaper, until it winds in every direction.
+fn dearest(random: &mut Random, size: usize) -> Board {
+    let (mut board, mut cost) = (scattered(random, size, 25), 0);
+    for _ in 0..EFFORT / (size * size) {
+        cost = change_a_wall(&mut board, random, cost).map_or(cost, |road| road.cost);
+    }
+    board
+}
+
+/// Wanders among boards with a road, until the heading matters.
+fn tricky(random: &mut Random, size: usize) -> Board {
+    let mut board = scattered(random, size, 30);
+    for _ in 0..15 * EFFORT / (size * size) {
+        if change_a_wall(&mut board, random, 0).is_some_and(|road| heading_matters(&board, &road)) {
+            break;
+        }
+    }
+    board
+}
+
+/// Adds or removes one wall, and undoes that unless a road of `least_cost` or more remains.
+fn change_a_wall(board: &mut Board, random: &mut Random, least_cost: usize) -> Option<Road> {
+    let last = board.size() - 1;
+    let (row, column) = (random.range(0..=last), random.range(0..=last));
+    let was_wall = board.walls[row][column];
+    // This holds the walls to about a third of the board.
+    if !was_wall && random.percent(50) {
+        return None;
+    }
+    board.walls[row][column] = !was_wall;
+    let road = cheapest_road(board).filter(|road| road.cost >= least_cost);
+    board.walls[row][column] = was_wall != road.is_some();
+    road
+}
+
+pub fn simpler(board: &Board) -> Vec<Board> {
+    let size = board.size();
+    let without = |rows: std::ops::Range<usize>, columns: std::ops::Range<usize>| {
+        let mut walls = board.walls.clone();
+        walls.drain(rows);
+        walls.iter_mut().for_each(|row| drop(row.drain(columns.clone())));
+        Board { walls }
+    };
+    let mut boards = Vec::new();
+    for cut in [size / 2, size / 4] {
+        boards.extend([0..cut, size - cut..size].map(|lines| without(lines.clone(), lines)));
+    }
+    // A row and a column near each other come first: a road runs along the diagonal.
+    for offset in 0..size {
+        boards.extend((0..size).map(|row| {
+            let column = (row + offset) % size;
+            without(row..row + 1, column..column + 1)
+        }));
+    }
+    for (row, column) in (0..size * size).map(|cell| (cell / size, cell % size)) {
+        if board.walls[row][column] {
+            let mut opened = board.clone();
+            opened.walls[row][column] = false;
+            boards.push(opened);
+        }
+    }
+    boards
+}

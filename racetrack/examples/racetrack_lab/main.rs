@@ -1,0 +1,86 @@
+//! The reference solver, generator and picture of racetrack.
+
+pub mod generator;
+mod picture;
+mod reference;
+
+use common::Reader;
+use scripts::lab::{self, Input, Random, Screen, Size};
+use std::fmt::{self, Display};
+
+// The statement's limits.
+const MIN_SIZE: usize = 3;
+const MAX_SIZE: usize = 25;
+
+/// A row and a column, from 0.
+pub type Position = (usize, usize);
+
+#[derive(Clone)]
+pub struct Board {
+    pub walls: Vec<Vec<bool>>,
+}
+
+fn main() -> std::process::ExitCode {
+    lab::main::<Board>()
+}
+
+impl Board {
+    pub fn size(&self) -> usize {
+        self.walls.len()
+    }
+
+    /// The cell one step away, unless it is a wall or off the board.
+    pub fn step(&self, from: Position, (down, right): (isize, isize)) -> Option<Position> {
+        let (row, column) = (from.0.checked_add_signed(down)?, from.1.checked_add_signed(right)?);
+        (!*self.walls.get(row)?.get(column)?).then_some((row, column))
+    }
+}
+
+impl Input for Board {
+    fn read(bytes: Vec<u8>) -> Option<Self> {
+        let input = &mut Reader::new(bytes).ok()?;
+        let cell = |input: &mut Reader, _| input.int("cell", 0..=1).map(|cell| cell == 1);
+        let walls = if input.peek() == Some(b'[') {
+            input.list("board", |input, _| input.list("row", cell))
+        } else {
+            let size = input.int("size", 1..=usize::MAX).ok()?;
+            (0..size).map(|_| (0..size).map(|column| cell(input, column)).collect()).collect()
+        };
+        let walls: Vec<Vec<bool>> = walls.ok()?;
+        (!walls.is_empty() && walls.iter().all(|row| row.len() == walls.len()))
+            .then_some(Board { walls })
+    }
+
+    fn answer(&self) -> String {
+        reference::cheapest_road(self).map_or("no road".into(), |road| road.cost.to_string())
+    }
+
+    fn generate(random: &mut Random, size: Size) -> Self {
+        generator::generate(random, size)
+    }
+
+    fn simpler(&self) -> Vec<Self> {
+        generator::simpler(self)
+    }
+
+    fn is_legal(&self) -> bool {
+        (MIN_SIZE..=MAX_SIZE).contains(&self.size()) && reference::cheapest_road(self).is_some()
+    }
+
+    fn draw(&self, screen: &mut Screen) -> String {
+        if let Some(road) = reference::cheapest_road(self) {
+            picture::draw(self, &road, screen);
+        }
+        self.answer()
+    }
+}
+
+/// JSON on one line, as the site shows it.
+impl Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let row = |row: &Vec<bool>| {
+            row.iter().map(|&wall| if wall { "1" } else { "0" }).collect::<Vec<_>>().join(",")
+        };
+        writeln!(out, "[[{}]]", self.walls.iter().map(row).collect::<Vec<_>>().join("],["))
+    }
+}
