@@ -1,0 +1,124 @@
+//! The inliner against Cargo, on the workspaces of `inliner_cases.txt`.
+
+#[allow(dead_code)]
+mod support;
+
+use scripts::inliner::lexer::lex;
+use scripts::lab::Random;
+use scripts::workspace::Workspace;
+use support::Sandbox;
+
+const CASES: &str = include_str!("inliner_cases.txt");
+
+struct Case {
+    name: &'static str,
+    sections: Vec<(&'static str, &'static str)>,
+}
+
+impl Case {
+    fn all_with(section: &'static str) -> Vec<Case> {
+        let cases = CASES.split("\n=== ").skip(1).map(|text| {
+            let mut sections =
+                text.split("\n--- ").map(|it| it.split_once('\n').unwrap_or((it, "")));
+            Case { name: sections.next().unwrap().0, sections: sections.collect() }
+        });
+        let cases: Vec<Case> = cases.filter(|case| case.section(section).is_some()).collect();
+        assert!(!cases.is_empty());
+        cases
+    }
+
+    fn section(&self, name: &str) -> Option<&'static str> {
+        self.sections.iter().find(|(title, _)| *title == name).map(|(_, text)| text.trim_end())
+    }
+
+    fn lay_out(&self) -> Sandbox {
+        let sandbox = Sandbox::new(self.name);
+        let edition = self.section("edition").unwrap_or("2021");
+        let package = |name| {
+            format!("[package]\nname = '{name}'\nversion = '0.1.0'\nedition = '{edition}'\n")
+        };
+        sandbox
+            .write("Cargo.toml", "[workspace]\nmembers = ['solution', 'common']\nresolver = '2'");
+        sandbox.write("common/src/lib.rs", "");
+        let dependencies = self.section("dependencies").unwrap_or("common.path = '../common'");
+        sandbox
+            .write("solution/Cargo.toml", package("solution") + "[dependencies]\n" + dependencies);
+        sandbox.write(
+            "common/Cargo.toml",
+            package("common") + self.section("library manifest").unwrap_or(""),
+        );
+        for (path, text) in self.sections.iter().filter(|(title, _)| title.contains('.')) {
+            match self.name.contains("crlf") {
+                true => sandbox.write(path, format!("\u{feff}{}", text.replace('\n', "\r\n"))),
+                false => sandbox.write(path, text),
+            }
+        }
+        sandbox
+    }
+}
+
+#[test]
+fn a_submission_prints_what_cargo_builds_print() {
+    for case in Case::all_with("prints") {
+        let (sandbox, expected) = (case.lay_out(), case.section("prints").unwrap());
+        let built = sandbox.cargo(&["run", "-q"]);
+        assert_eq!(built.is(0, &[]).stdout.trim_end(), expected, "Cargo, on {}", case.name);
+        sandbox.write("testdata/solution/only.in", "");
+        sandbox.write("testdata/solution/only.out", expected);
+        let inlined = sandbox.run(&["inline", "solution", "-o", "-"]);
+        assert_eq!(inlined.code, Some(0), "{}: {}", case.name, inlined.stderr);
+        assert!(inlined.stderr.contains("passes its 1 case"), "{}", inlined.stderr);
+        assert!(!inlined.stdout.contains("TEST_ONLY"), "{}", inlined.stdout);
+        match case.section("warns") {
+            Some(warnings) => drop(inlined.is(0, &warnings.lines().collect::<Vec<_>>())),
+            None => {
+                assert!(!inlined.stderr.contains("warning"), "{}: {}", case.name, inlined.stderr)
+            }
+        }
+    }
+}
+
+#[test]
+fn a_refusal_gives_the_file_the_line_and_the_cause() {
+    for case in Case::all_with("refused") {
+        let refusal = case.lay_out().run(&["inline", "solution", "-o", "-"]);
+        assert_eq!(refusal.is(1, &[case.section("refused").unwrap()]).stdout, "");
+    }
+}
+
+fn mangled_sources(count: usize) -> impl Iterator<Item = String> {
+    let junk = "\" ' \\ r#\" \"# /* */ // /// //! { } ( ) [ ] # ! $ < > | , ; 뱀 \r \n mod crate \
+                #[cfg(test)] #[macro_export] extern include!(\"x\") macro_rules!";
+    let junk: Vec<&[u8]> = junk.split(' ').map(str::as_bytes).collect();
+    let sections = Case::all_with("prints").into_iter().flat_map(|case| case.sections);
+    let sources: Vec<&str> = sections.filter(|it| it.0.ends_with(".rs")).map(|it| it.1).collect();
+    let mut random = Random::new(1);
+    (0..count).map(move |_| {
+        let source = random.pick(&sources);
+        String::from_utf8_lossy(&random.mangle(source.as_bytes(), &junk)).into_owned()
+    })
+}
+
+#[test]
+fn tokens_of_mangled_source_join_back_into_it() {
+    for source in mangled_sources(20_000) {
+        let pieces: Vec<&str> = lex(&source).map(|(_, piece)| piece).collect();
+        assert!(pieces.concat() == source && !pieces.contains(&""), "{source}");
+    }
+}
+
+#[test]
+fn mangled_source_is_inlined_or_refused_with_its_place() {
+    let sandbox = Case { name: "mangled", sections: vec![("solution/src/main.rs", "")] }.lay_out();
+    let problem =
+        Workspace::current().unwrap().problem(sandbox.root.join("solution").as_ref()).unwrap();
+    let mut inlined = 0;
+    for (round, source) in mangled_sources(4_000).enumerate() {
+        sandbox.write(["solution/src/main.rs", "common/src/lib.rs"][round % 2], &source);
+        match scripts::inliner::inline(&problem, "") {
+            Ok(_) => inlined += 1,
+            Err(refusal) => assert!(refusal.to_string().contains(".rs:"), "{refusal}"),
+        }
+    }
+    assert!(inlined > 100, "{inlined}");
+}
