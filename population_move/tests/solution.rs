@@ -7,11 +7,6 @@ use scripts::lab::{Input, Random, Size};
 use scripts::solution;
 
 #[test]
-fn passes_every_case() {
-    solution!().passes_every_case();
-}
-
-#[test]
 fn inlines_in_every_edition() {
     solution!().inlines_in_every_edition();
 }

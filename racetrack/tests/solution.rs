@@ -9,11 +9,6 @@ use scripts::submission::Submission;
 use scripts::workspace::Workspace;
 
 #[test]
-fn passes_every_case() {
-    solution!().passes_every_case();
-}
-
-#[test]
 fn inlines_in_every_edition() {
     solution!().inlines_in_every_edition();
 }

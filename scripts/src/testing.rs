@@ -1,5 +1,6 @@
 //! The checks that the tests of every problem crate make. Each panics with what went wrong.
 
+use crate::cli::cannot;
 use crate::commands::stress::{search, shrink};
 use crate::inliner::inline;
 use crate::lab::{Input, Random, Size};
@@ -128,8 +129,10 @@ impl Solution {
     /// The named case is legal, and `wrong` fails it.
     #[track_caller]
     pub fn case_catches<I: Input>(&self, case: &str, wrong: impl Fn(&I) -> String) {
-        let read =
-            |extension| or_panic(std::fs::read(self.testdata.join(case).with_extension(extension)));
+        let read = |extension| {
+            let path = self.testdata.join(case).with_extension(extension);
+            or_panic(std::fs::read(&path).map_err(cannot("read", &path)))
+        };
         let input = I::read(read("in")).filter(I::is_legal).expect("the case is legal");
         assert_eq!((input.answer() + "\n").into_bytes(), read("out"), "{case}");
         assert_ne!(wrong(&input), input.answer(), "{case} does not catch its mistake");

@@ -11,7 +11,7 @@ use std::path::Path;
 const FILES: [(&str, &str); 3] = [
     ("Cargo.toml", include_str!("../../templates/manifest.toml")),
     ("src/main.rs", include_str!("../../templates/main.rs")),
-    ("tests/solution.rs", include_str!("../../templates/test.rs")),
+    ("tests/cases.rs", include_str!("../../templates/cases.rs")),
 ];
 const MAX_NAME_LENGTH: usize = 64;
 /// Rust's keywords and crates, Cargo's folders, and the devices of Windows.

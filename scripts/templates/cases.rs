@@ -1,0 +1,4 @@
+#[test]
+fn passes_every_case() {
+    scripts::solution!().passes_every_case();
+}
