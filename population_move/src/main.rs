@@ -76,7 +76,7 @@ fn solve(input: &mut Reader) -> Result<u64> {
 
 fn count_days(mut map: Map, rule: &BorderRule) -> u64 {
     let size = map.size;
-    let mut members = vec![Member::default(); size * size];
+    let mut members = vec![Member::default(); size * size + 1];
     // The first day starts from the dark squares of a chessboard: every border touches one.
     let mut starts: Vec<Country> = Vec::with_capacity(size * size);
     for row in 0..size {
@@ -105,7 +105,7 @@ fn find_unions(
     starts: &[Country],
     members: &mut [Member],
 ) -> usize {
-    let rule = &rule[..2 * NO_GAP];
+    let rule = &rule[..2 * NO_GAP]; // Tells the compiler the length.
     let mut end = 0;
     for &start in starts {
         let around = window(cells, start);
@@ -115,20 +115,27 @@ fn find_unions(
         if !NEIGHBOURS.iter().fold(false, |any, &side| any | opens[around[side] as usize]) {
             continue;
         }
-        let (first, mut next, mut sum) = (end, end, 0);
-        members[end] = Member { country: start, population, mean: CLOSED };
+        let (first, mut sum) = (end, u32::from(population));
+        members[end] = member_at(start, CENTRE, population);
         around[CENTRE] = CLOSED;
         end += 1;
-        while let Some(&member) = members[..end].get(next) {
+        // The start's borders were just looked up, so here it pays to push without a branch.
+        for side in NEIGHBOURS {
+            let is_open = opens[around[side] as usize];
+            members[end] = member_at(start, side, around[side]);
+            around[side] = around[side].max(CLOSED * Population::from(is_open));
+            end += usize::from(is_open);
+        }
+        let mut next = first + 1;
+        while next < end {
+            let member = members[next];
             next += 1;
             sum += u32::from(member.population);
             let around = window(cells, member.country);
             let opens = opens_from(rule, member.population);
             for side in NEIGHBOURS {
-                let population = around[side];
-                if opens[population as usize] {
-                    let country = member.country + side as Country - CENTRE as Country;
-                    members[end] = Member { country, population, mean: CLOSED };
+                if opens[around[side] as usize] {
+                    members[end] = member_at(member.country, side, around[side]);
                     around[side] = CLOSED;
                     end += 1;
                 }
@@ -154,6 +161,12 @@ fn move_people(cells: &mut [Population], members: &[Member], changed: &mut [Coun
         count += usize::from(mean != member.population);
     }
     count
+}
+
+/// The member at this place in a country's window.
+fn member_at(country: Country, place: usize, population: Population) -> Member {
+    let country = (country + place as Country).wrapping_sub(CENTRE as Country);
+    Member { country, population, mean: CLOSED }
 }
 
 fn window(cells: &mut [Population], country: Country) -> &mut [Population] {

@@ -1,4 +1,4 @@
-//! What `common::run` does with the standard streams, seen through one real program.
+//! `common`, mostly through one real program, as it owns the standard streams.
 
 use scripts::solution;
 use std::io::Write;
@@ -67,4 +67,14 @@ fn a_closed_stdout_is_a_quiet_exit() {
     child.stdin.take().unwrap().write_all(GAME.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
+}
+
+#[test]
+fn integers_reach_the_ends_of_their_types() {
+    let text = "18446744073709551615 -128 +7 007 18446744073709551616 256 -1 1";
+    let mut input = common::Reader::new(text.into()).unwrap();
+    assert_eq!(input.int("a", 0..=u64::MAX).unwrap(), u64::MAX);
+    assert_eq!([(); 3].map(|()| input.int("b", i8::MIN..=i8::MAX).unwrap()), [-128, 7, 7]);
+    assert!(input.int("c", 0..=u64::MAX).is_err());
+    assert!(input.int("d", 0..=u8::MAX).is_err() && input.int("e", 0..=u8::MAX).is_err());
 }
