@@ -5,9 +5,9 @@
 //!
 //! ```text
 //! pub mod solution_crate { ... }
-//! mod common_crate { ... }
+//! mod library_crate { ... }
 //! extern crate self as common;
-//! pub use crate::common_crate::*;
+//! pub use crate::library_crate::*;
 //! ```
 
 pub mod lexer;
@@ -56,7 +56,7 @@ pub fn inline(problem: &Problem, extra_items: &str) -> Result<Bundle> {
         name
     };
     let solution_module = unused_name("solution_crate");
-    let library_module = unused_name(&format!("{}_crate", library_name.unwrap_or("library")));
+    let library_module = unused_name("library_crate");
     let (start, spare_main) = (unused_name("run_main"), unused_name("main"));
     let macro_modules = [unused_name("solution_macros"), unused_name("library_macros")];
 

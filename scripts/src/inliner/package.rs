@@ -24,6 +24,10 @@ pub fn resolve(problem: &Problem) -> Result<(Package, Option<Package>)> {
     let solution =
         package(manifest, &problem.name, problem.main_file.clone(), vec!["default".into()])?;
     let mut libraries = Vec::new();
+    if library_file(manifest).is_file() {
+        let name = manifest.get("lib.name").unwrap_or(&problem.name);
+        libraries.push(package(manifest, name, library_file(manifest), vec!["default".into()])?);
+    }
     for (name, key, entry) in dependencies(manifest) {
         libraries.push(library(manifest, &solution, name, key, entry)?);
         if libraries.len() > 1 {
@@ -70,8 +74,11 @@ fn library(
     wanted.extend(forwarded.map(|(_, feature)| feature.to_string()));
     let is_renamed = !field(owner, key, "package").is_empty();
     let name = manifest.get("lib.name").filter(|_| !is_renamed).unwrap_or(name);
-    let root_file = manifest.folder.join(manifest.get("lib.path").unwrap_or("src/lib.rs"));
-    package(&manifest, name, root_file, wanted)
+    package(&manifest, name, library_file(&manifest), wanted)
+}
+
+fn library_file(manifest: &Manifest) -> PathBuf {
+    manifest.folder.join(manifest.get("lib.path").unwrap_or("src/lib.rs"))
 }
 
 fn package(
