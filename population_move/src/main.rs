@@ -65,17 +65,23 @@ fn solve(input: &mut Reader) -> Result<u64> {
     let size = input.int("map size N", 1..=MAX_SIZE)?;
     let low = input.int("lower bound L", 1..=MAX_POPULATION)?;
     let high = input.int("upper bound R", low..=MAX_POPULATION)?;
+    let map = parse_map(input, size)?;
+    Ok(count_days(map, &border_rule(low, high)))
+}
+
+fn parse_map(input: &mut Reader, size: usize) -> Result<Map> {
     let mut cells = vec![CLOSED; (size + 2) * STRIDE];
     for row in cells.chunks_mut(STRIDE).skip(1).take(size) {
         for cell in &mut row[..size] {
             *cell = input.int("population", 0..=MAX_POPULATION)?;
         }
     }
-    Ok(count_days(Map { size, cells }, &border_rule(low, high)))
+    Ok(Map { size, cells })
 }
 
 fn count_days(mut map: Map, rule: &BorderRule) -> u64 {
     let size = map.size;
+    // One spare, as a push without a branch writes past the end.
     let mut members = vec![Member::default(); size * size + 1];
     // The first day starts from the dark squares of a chessboard: every border touches one.
     let mut starts: Vec<Country> = Vec::with_capacity(size * size);
