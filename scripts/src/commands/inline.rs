@@ -48,13 +48,13 @@ pub fn run(call: &Call) -> Result<()> {
     };
     let mut failed = Vec::new();
     for (index, problem) in problems.iter().enumerate() {
-        let is_named = call.operands.get(index).map(|name| name.to_string_lossy());
+        let given_name = call.operands.get(index).map(|name| name.to_string_lossy());
         let wants_js =
-            call.option("--js").is_some() && (is_named.is_some() || problem.needs_javascript());
+            call.option("--js").is_some() && (given_name.is_some() || problem.needs_javascript());
         let job = Job {
             workspace: &workspace,
             problem,
-            argument: shell_word(is_named.as_deref().unwrap_or(&problem.name)),
+            argument: shell_word(given_name.as_deref().unwrap_or(&problem.name)),
             destination: &destination,
         };
         if let Err(cause) = job.submit(wants_js) {

@@ -23,50 +23,38 @@ fn is_definition(tokens: &[Token], at: usize) -> bool {
     reads(tokens, at, &["macro_rules", "!"]) && tokens.get(at + 3).is_some_and(Token::is_group)
 }
 
-/// Refuses, or warns of, a macro for which no rewriting of `crate` is sure to be right.
-pub fn check(solution: &Token, library: &Token) -> Result<Vec<String>> {
-    let (mut quoting, mut outcome) = (Vec::new(), Ok(Vec::new()));
-    for tree in [solution, library] {
-        tree.walk(&mut |tokens, at| {
-            if is_definition(tokens, at) && tokens[at + 3].mentions("stringify") {
-                quoting.push(text(tokens, at + 2));
-            }
-        });
-    }
-    for tree in [solution, library] {
-        tree.walk(&mut |tokens, at| {
-            let arguments =
-                macro_arguments(tokens, at).filter(|_| quoting.contains(&text(tokens, at)));
-            if let (Ok(warnings), true) =
-                (&mut outcome, arguments.is_some_and(|it| it.mentions("crate")))
-            {
-                warnings.push(
-                    tokens[at].locate("this macro may quote `crate`, which inlining rewrites"),
-                );
-            }
-        });
-    }
-    library.walk(&mut |tokens, at| {
-        if !is_exported_definition(tokens, at) {
-            return;
-        }
-        let (name, rules) = (text(tokens, at + 2), &tokens[at + 3]);
-        let is_call = |tokens: &[Token], at| reads(tokens, at, &[name, "!"]);
-        let is_bare_crate = |tokens: &[Token], at| {
-            reads(tokens, at, &["crate", "::"]) && previous(tokens, at) != "$"
-        };
-        if count(rules, is_bare_crate) > 0 && count(library, is_call) > count(rules, is_call) {
-            let cause = "`crate::` in this macro may mean either crate; write `$crate::`";
-            outcome = Err(tokens[at].error(cause));
-        }
-    });
-    outcome
+/// A macro that stringifies its arguments would show our rewriting of `crate` in them.
+pub fn quoting_warnings(solution: &Token, library: &Token) -> Vec<String> {
+    let everywhere = || solution.walk().chain(library.walk());
+    let quoting: Vec<&str> = everywhere()
+        .filter(|&(tokens, at)| is_definition(tokens, at) && tokens[at + 3].mentions("stringify"))
+        .map(|(tokens, at)| text(tokens, at + 2))
+        .collect();
+    everywhere()
+        .filter(|&(tokens, at)| quoting.contains(&text(tokens, at)))
+        .filter(|&(tokens, at)| macro_arguments(tokens, at).is_some_and(|it| it.mentions("crate")))
+        .map(|(tokens, at)| {
+            tokens[at].locate("this macro may quote `crate`, which inlining rewrites")
+        })
+        .collect()
 }
 
-fn count(tree: &Token, is_wanted: impl Fn(&[Token], usize) -> bool) -> usize {
-    let mut count = 0;
-    tree.walk(&mut |tokens, at| count += usize::from(is_wanted(tokens, at)));
-    count
+/// A bare `crate` in a macro means its caller's crate, and we can rewrite it for only one.
+pub fn refuse_unclear_crate(library: &Token) -> Result<()> {
+    for (tokens, at) in library.walk().filter(|&(tokens, at)| is_exported_definition(tokens, at)) {
+        let (name, rules) = (text(tokens, at + 2), &tokens[at + 3]);
+        let calls_in = |tree: &Token| {
+            tree.walk().filter(|&(tokens, at)| reads(tokens, at, &[name, "!"])).count()
+        };
+        let has_bare_crate = rules
+            .walk()
+            .any(|(tokens, at)| reads(tokens, at, &["crate", "::"]) && previous(tokens, at) != "$");
+        if has_bare_crate && calls_in(library) > calls_in(rules) {
+            let cause = "`crate::` in this macro may mean either crate; write `$crate::`";
+            return Err(tokens[at].error(cause));
+        }
+    }
+    Ok(())
 }
 
 /// Imports each crate's macros back into it, through a module that the root must get.
@@ -107,16 +95,14 @@ pub fn connect(
 }
 
 fn exports(tree: &Token) -> Vec<Export> {
-    let mut found = Vec::new();
-    tree.walk(&mut |tokens, at| {
-        if is_exported_definition(tokens, at) {
-            let attributes = attributes_before(tokens, at).into_iter().map(|at| &tokens[at]);
-            let conditions = attributes.filter(|attribute| text(&attribute.inner, 0) == "cfg");
-            let conditions = conditions.map(|attribute| format!("#{attribute} ")).collect();
-            found.push(Export { name: text(tokens, at + 2).into(), conditions });
-        }
-    });
-    found
+    let definitions = tree.walk().filter(|&(tokens, at)| is_exported_definition(tokens, at));
+    let export = |(tokens, at): (&[Token], usize)| {
+        let attributes = attributes_before(tokens, at).into_iter().map(|at| &tokens[at]);
+        let conditions = attributes.filter(|attribute| text(&attribute.inner, 0) == "cfg");
+        let conditions = conditions.map(|attribute| format!("#{attribute} ")).collect();
+        Export { name: text(tokens, at + 2).into(), conditions }
+    };
+    definitions.map(export).collect()
 }
 
 /// Stops exporting the solution's macros whose names the library has taken at the root.

@@ -21,7 +21,7 @@ mod tokens;
 use crate::cli::Result;
 use crate::workspace::Problem;
 use relocate::Root;
-use tokens::{previous, reads, text, Token};
+use tokens::{previous, text, Token};
 
 /// How every file that we write begins. It tells ours from a user's.
 pub const STAMP: &str = "// Made by `cargo inline";
@@ -63,7 +63,8 @@ pub fn inline(problem: &Problem, extra_items: &str) -> Result<Bundle> {
     // The root's own `main` would hide one that the library exports.
     let main = if defines_main(&library) { spare_main.as_str() } else { "main" };
     let mut root = Root::new(library_name, [&solution_module, &library_module], main);
-    warnings.extend(macros::check(&solution, &library)?);
+    macros::refuse_unclear_crate(&library)?;
+    warnings.extend(macros::quoting_warnings(&solution, &library));
     root.move_in(&mut solution, &mut library)?;
     let macro_items = macros::connect(&mut solution, &mut library, &macro_modules, &root.macro_use);
 
@@ -90,10 +91,8 @@ pub fn inline(problem: &Problem, extra_items: &str) -> Result<Bundle> {
 }
 
 fn defines_main(library: &Token) -> bool {
-    let mut found = false;
-    library.walk(&mut |tokens, at| {
-        let is_defined = matches!(previous(tokens, at), "as" | "const" | "static");
-        found |= reads(tokens, at, &["fn", "main"]) || is_defined && text(tokens, at) == "main";
-    });
-    found
+    library.walk().any(|(tokens, at)| {
+        text(tokens, at) == "main"
+            && matches!(previous(tokens, at), "fn" | "as" | "const" | "static")
+    })
 }

@@ -129,7 +129,7 @@ impl Gatherer<'_> {
     fn include(&mut self, group: &mut Token, at: usize, place: &Place) -> Result<usize> {
         let tokens = &mut group.inner;
         let call = tokens[at].clone();
-        let path = self.constant_string(&tokens[at + 2].inner).ok_or_else(|| {
+        let path = self.constant_string(&tokens[at + 2]).ok_or_else(|| {
             call.error(&format!("the path in `{}!` must be a plain string", call.text))
         })?;
         let path = place.includes.join(path);
@@ -168,18 +168,17 @@ impl Gatherer<'_> {
     }
 
     /// A string literal, the crate's folder by `env!`, or a `concat!` of those.
-    fn constant_string(&self, tokens: &[Token]) -> Option<String> {
-        let parts = tokens.split(|token| token.text == ",").filter(|part| !part.is_empty());
+    fn constant_string(&self, arguments: &Token) -> Option<String> {
         let value = |part: &[Token]| match part {
             [literal] => literal.string(),
-            [_, _, list] if reads(part, 0, &["concat", "!"]) => self.constant_string(&list.inner),
+            [_, _, list] if reads(part, 0, &["concat", "!"]) => self.constant_string(list),
             [_, _, list] if reads(part, 0, &["env", "!"]) => {
                 let is_folder = list.mentions("\"CARGO_MANIFEST_DIR\"");
                 self.package.folder.to_str().filter(|_| is_folder).map(String::from)
             }
             _ => None,
         };
-        parts.map(value).collect()
+        arguments.operands().map(value).collect()
     }
 }
 

@@ -59,12 +59,8 @@ fn switches_off(attribute: &Token, features: &[String]) -> bool {
 
 fn has_false_condition(attribute: &Token, name: &str, features: &[String]) -> bool {
     reads(&attribute.inner, 0, &[name, "("])
-        && operands(&attribute.inner[1]).next().and_then(|first| evaluate(first, features))
+        && attribute.inner[1].operands().next().and_then(|first| evaluate(first, features))
             == Some(false)
-}
-
-fn operands(list: &Token) -> impl Iterator<Item = &[Token]> {
-    list.inner.split(|token| token.text == ",").filter(|operand| !operand.is_empty())
 }
 
 /// `None` if only the judge's compiler can tell.
@@ -72,7 +68,7 @@ fn evaluate(condition: &[Token], features: &[String]) -> Option<bool> {
     match condition {
         [name] if name.text == "test" => Some(false),
         [operator, list] if !list.mentions("$") => {
-            let values: Vec<_> = operands(list).map(|each| evaluate(each, features)).collect();
+            let values: Vec<_> = list.operands().map(|each| evaluate(each, features)).collect();
             let decided_by = |decisive: bool| match values.contains(&Some(decisive)) {
                 true => Some(decisive),
                 false => (!values.contains(&None)).then_some(!decisive),

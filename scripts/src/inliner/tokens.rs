@@ -85,12 +85,21 @@ impl Token {
         self.text == word || self.inner.iter().any(|token| token.mentions(word))
     }
 
-    /// Calls `visit` on the rest of each list of tokens, from each token on.
-    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a [Token], usize)) {
-        for (at, token) in self.inner.iter().enumerate() {
-            visit(&self.inner, at);
-            token.walk(visit);
-        }
+    /// Every token inside this one, in source order, as its siblings and its place among them.
+    pub fn walk(&self) -> impl Iterator<Item = (&[Token], usize)> {
+        let mut pending = vec![(&self.inner[..], 0)];
+        std::iter::from_fn(move || loop {
+            let (tokens, at) = pending.pop()?;
+            if let Some(token) = tokens.get(at) {
+                pending.extend([(tokens, at + 1), (&token.inner[..], 0)]);
+                return Some((tokens, at));
+            }
+        })
+    }
+
+    /// The comma-separated parts of a group.
+    pub fn operands(&self) -> impl Iterator<Item = &[Token]> {
+        self.inner.split(|token| token.text == ",").filter(|operand| !operand.is_empty())
     }
 
     /// Makes this one token print as `text`, which later passes leave alone.
