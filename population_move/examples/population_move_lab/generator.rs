@@ -1,8 +1,9 @@
 //! Maps on which the rules decide: differences at and just beside L and R, unions that touch,
 //! and movement that goes on for many days.
 
-use super::{World, MAX_POPULATION, MAX_SIZE};
-use scripts::lab::{Input, Random, Size};
+use super::reference::count_days;
+use super::{World, MAX_DAYS, MAX_POPULATION, MAX_SIZE};
+use scripts::lab::{Random, Size};
 
 /// A small map is the longest-lasting of this many: each day is a chance for a mistake to show.
 const SMALL_DRAFTS: usize = 6;
@@ -18,10 +19,10 @@ pub fn generate(random: &mut Random, size: Size) -> World {
         Size::Medium => (random.range(5..=15), 1),
         Size::Full => (MAX_SIZE, 1),
     };
-    let days = |world: &World| super::reference::count_days(world, |_| {});
     loop {
-        let longest = (0..drafts).map(|_| draft(random, size)).max_by_key(days);
-        if let Some(world) = longest.filter(World::is_legal) {
+        let timed = |world: World| (count_days(&world, |_| {}), world);
+        let longest = (0..drafts).map(|_| timed(draft(random, size))).max_by_key(|(days, _)| *days);
+        if let Some((0..=MAX_DAYS, world)) = longest {
             return world;
         }
     }

@@ -12,6 +12,8 @@ use std::fmt::{self, Display};
 const MIN_SIZE: usize = 3;
 const MAX_SIZE: usize = 25;
 
+const NO_ROAD: &str = "no road";
+
 /// A row and a column, from 0.
 pub type Position = (usize, usize);
 
@@ -52,7 +54,7 @@ impl Input for Board {
     }
 
     fn answer(&self) -> String {
-        reference::cheapest_road(self).map_or("no road".into(), |road| road.cost.to_string())
+        reference::cheapest_road(self).map_or(NO_ROAD.into(), |road| road.cost.to_string())
     }
 
     fn generate(random: &mut Random, size: Size) -> Self {
@@ -68,10 +70,9 @@ impl Input for Board {
     }
 
     fn draw(&self, screen: &mut Screen) -> String {
-        if let Some(road) = reference::cheapest_road(self) {
-            picture::draw(self, &road, screen);
-        }
-        self.answer()
+        let Some(road) = reference::cheapest_road(self) else { return NO_ROAD.into() };
+        picture::draw(self, &road, screen);
+        road.cost.to_string()
     }
 }
 
