@@ -62,6 +62,14 @@ pub fn inline(problem: &Problem, extra_items: &str) -> Result<Bundle> {
 
     // The root's own `main` would hide one that the library exports.
     let main = if defines_main(&library) { spare_main.as_str() } else { "main" };
+    if main != "main" {
+        warnings.extend(solution.walk().chain(library.walk()).filter(is_printable_main).map(
+            |(tokens, at)| {
+                tokens[at]
+                    .locate(&format!("`main` becomes `{main}`, also where its name is printed"))
+            },
+        ));
+    }
     let mut root = Root::new(library_name, [&solution_module, &library_module], main);
     macros::refuse_unclear_crate(&library)?;
     warnings.extend(macros::quoting_warnings(&solution, &library));
@@ -95,4 +103,9 @@ fn defines_main(library: &Token) -> bool {
         text(tokens, at) == "main"
             && matches!(previous(tokens, at), "fn" | "as" | "const" | "static")
     })
+}
+
+/// A `main` that neither defines a function nor ends a path, such as a field, which `Debug` prints.
+fn is_printable_main(&(tokens, at): &(&[Token], usize)) -> bool {
+    text(tokens, at) == "main" && !matches!(previous(tokens, at), "fn" | "::")
 }
