@@ -5,14 +5,11 @@
 use common::{Reader, Result};
 use std::process::ExitCode;
 
-const MAX_VALUE: i64 = 1_000_000_000;
-
 fn main() -> ExitCode {
     common::run(solve)
 }
 
 fn solve(input: &mut Reader) -> Result<i64> {
-    let a = input.int("A", -MAX_VALUE..=MAX_VALUE)?;
-    let b = input.int("B", -MAX_VALUE..=MAX_VALUE)?;
+    let (a, b): (i64, i64) = (input.read()?, input.read()?);
     Ok(a + b)
 }

@@ -193,7 +193,7 @@ fn a_new_problem_can_be_tested_stressed_and_shown() {
 
     assert_eq!(sandbox.run(&["show", "sum", file]).is(0, &[]).stdout, "answer: 9\n");
     sandbox.write("bad.in", "1\nx");
-    sandbox.run(&["show", "sum", "bad.in"]).is(1, &["error: line 2: B: expected an integer"]);
+    sandbox.run(&["show", "sum", "bad.in"]).is(1, &["error: line 2: value: expected an integer"]);
     sandbox.run(&["show", "sum", "nope"]).is(2, &["neither a file"]);
 }
 

@@ -1,0 +1,236 @@
+//! The reader and the writer in memory. `tests/programs.rs` has what needs a real process.
+
+use crate::writer::Writable;
+use crate::{Json, Reader, Result, MAX_RUN_BYTES};
+use std::fmt::{Debug, Display};
+use std::io::{self, Cursor, Read};
+use std::str::FromStr;
+
+/// Gives at most so many bytes a read.
+struct Blocks(Cursor<Vec<u8>>, usize);
+
+impl Read for Blocks {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.by_ref().take(self.1 as u64).read(buffer)
+    }
+}
+
+/// Seeded numbers of our own, so that `common` can be copied out alone.
+struct Random(u64);
+
+impl Random {
+    fn below(&mut self, count: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (self.0 >> 33) as usize % count
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+}
+
+fn reader(text: &str) -> Reader {
+    Reader::new(text.into()).unwrap()
+}
+
+fn cut_at_every_size(bytes: &[u8]) -> impl Iterator<Item = Reader> + '_ {
+    (1..=bytes.len()).map(|size| Reader::over(Blocks(Cursor::new(bytes.to_vec()), size)))
+}
+
+fn encodings(text: &str) -> [Vec<u8>; 4] {
+    let marked = format!("\u{feff}{text}");
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+    [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), marked.into()]
+}
+
+fn refusal<T: Debug>(outcome: Result<T>) -> String {
+    outcome.unwrap_err().to_string()
+}
+
+fn lines(input: &mut Reader) -> Vec<String> {
+    std::iter::from_fn(|| input.line().unwrap()).collect()
+}
+
+#[test]
+fn blocks_of_every_size_read_the_same() {
+    let mut random = Random(1);
+    for _ in 0..12 {
+        let numbers: Vec<i64> = (0..8).map(|_| number(&mut random).parse().unwrap_or(7)).collect();
+        let mut text = String::new();
+        for number in &numbers {
+            text += &format!("{number}{}", random.pick(&[" ", "\t", "\u{a0}", "\u{3000}\u{200b}"]));
+        }
+        text += "뱀🐍 \n 가\u{3000}나 \n\n[\"é \\\"\", \"\"]\n\n12x4";
+        text += random.pick(&["", "\n", "\x1a", "\n\x1a\n\x1a "]);
+        for bytes in encodings(&text.replace('\n', random.pick(&["\n", "\r\n", "\r"]))) {
+            for mut input in cut_at_every_size(&bytes) {
+                assert_eq!(input.vec::<i64>(8).unwrap(), numbers);
+                assert_eq!(input.read::<String>().unwrap(), "뱀🐍");
+                assert_eq!(
+                    [(); 2].map(|()| input.line().unwrap().unwrap()),
+                    [" 가\u{3000}나 ", ""]
+                );
+                assert_eq!(input.json::<Vec<String>>("names").unwrap(), ["é \"", ""]);
+                let expected = "line 6: value: expected an integer from 0 to 255, found";
+                assert_eq!(refusal(input.read::<u8>()), format!("{expected} \"12x4\""));
+                assert_eq!(refusal(input.read::<u8>()), format!("{expected} the end of the input"));
+            }
+        }
+    }
+}
+
+#[test]
+fn broken_text_and_an_early_ctrl_z_stay_in_their_token() {
+    for mut input in cut_at_every_size(b"\xeb\xb1 1\x1a \x1a\n2 \xf0\x9f") {
+        assert_eq!(input.vec::<String>(5).unwrap(), ["\u{fffd}", "1\x1a", "\x1a", "2", "\u{fffd}"]);
+    }
+}
+
+/// Text near the ends of every integer type, and sometimes no number at all.
+fn number(random: &mut Random) -> String {
+    let digits: String = match random.below(5) < 2 {
+        true => ((1u128 << random.pick(&[7, 8, 15, 16, 31, 32, 63, 64, 127])) - 2
+            + random.below(4) as u128)
+            .to_string(),
+        false => (0..=random.below(24)).map(|_| random.pick(b"00123456789") as char).collect(),
+    };
+    let sign = random.pick(&["", "", "", "-", "-", "+", "--"]);
+    let junk =
+        if random.below(10) == 0 { random.pick(&["/", ":", "x", "뱀", "-", "\0"]) } else { "" };
+    let (before, after) = digits.split_at(random.below(digits.len() + 1));
+    format!("{sign}{before}{junk}{after}")
+}
+
+#[test]
+fn the_fast_paths_agree_with_the_standard_library() {
+    fn compare<T>(tokens: &[String])
+    where
+        T: crate::values::Readable + Writable + FromStr + Display + Debug + PartialEq,
+    {
+        let mut input = reader(&tokens.join(" "));
+        for token in tokens {
+            let value = input.read::<T>().ok();
+            assert_eq!(value, token.parse().ok(), "{token}");
+            if let Some(value) = value {
+                let mut written = b"x".to_vec();
+                value.append_to(&mut written);
+                assert_eq!(written, format!("x{value}").as_bytes());
+            }
+        }
+    }
+    let mut random = Random(2);
+    let mut tokens: Vec<String> = (0..20_000).map(|_| number(&mut random)).collect();
+    tokens.extend((0..39).flat_map(|n| [10u128.pow(n), 10u128.pow(n) - 1]).map(|n| n.to_string()));
+    tokens.extend((0..10_000).map(|fours| (fours * 10_001).to_string()));
+    tokens.extend(["-", "+", "-0", "007", "+5", "1234567890"].map(String::from));
+    let signed = [compare::<i8>, compare::<i16>, compare::<i32>, compare::<i64>, compare::<i128>];
+    let unsigned = [compare::<u8>, compare::<u16>, compare::<u32>, compare::<u64>, compare::<u128>];
+    signed.iter().chain(&unsigned).for_each(|compare| compare(&tokens));
+}
+
+#[test]
+fn reads_floats_and_characters() {
+    let mut input = reader("-1.5e3 뱀 ab nan 1e999");
+    assert_eq!((input.read::<f64>().unwrap(), input.read::<char>().unwrap()), (-1500.0, '뱀'));
+    assert_eq!(
+        refusal(input.read::<char>()),
+        r#"line 1: value: expected one character, found "ab""#
+    );
+    assert!(input.read::<f32>().is_err() && input.read::<f64>().is_err());
+}
+
+#[test]
+fn integers_reach_the_ends_of_their_ranges() {
+    let mut input = reader("18446744073709551615 -128 +7 007 18446744073709551616 256 -1 1");
+    assert_eq!(input.int("a", 0..=u64::MAX).unwrap(), u64::MAX);
+    assert_eq!([(); 3].map(|()| input.int("b", i8::MIN..=i8::MAX).unwrap()), [-128, 7, 7]);
+    assert!(input.int("c", 0..=u64::MAX).is_err());
+    assert!(input.int("d", 0..=u8::MAX).is_err() && input.int("e", 0..=u8::MAX).is_err());
+}
+
+#[test]
+fn a_false_count_allocates_nothing() {
+    assert!(refusal(reader("1 2").vec::<u64>(usize::MAX)).ends_with("the end of the input"));
+}
+
+#[test]
+fn an_error_counts_lines_and_quotes_safely() {
+    let long = ("뱀".repeat(99), format!("\"{}\"...", "뱀".repeat(20)));
+    for (text, line, found) in [
+        ("\r\n\r\nx", 3, r#""x""#),
+        (&format!("{}x", "\n".repeat(100_000)), 100_001, r#""x""#),
+        ("\x1b[2J", 1, r#""\u{1b}[2J""#),
+        ("\n\n", 1, "the end of the input"),
+        (&long.0, 1, &long.1),
+    ] {
+        let expected = format!("line {line}: K: expected an integer from 0 to 9, found {found}");
+        assert_eq!(refusal(reader(text).int("K", 0..=9)), expected);
+    }
+    let mut input = reader("a\n\n\nb");
+    let place = |input: &Reader| input.error("", "", "").to_string()[..6].to_string();
+    input.line().unwrap();
+    assert_eq!(place(&input), "line 1");
+    input.peek();
+    assert_eq!(place(&input), "line 4");
+    input.line().unwrap();
+    assert_eq!(place(&input), "line 2");
+}
+
+#[test]
+fn lines_keep_their_text() {
+    assert_eq!(lines(&mut reader("\n a  b \n\n가\u{200d}\t")), ["", " a  b ", "", "가\u{200d}\t"]);
+    assert_eq!(lines(&mut reader("a\n\n")), ["a", ""]);
+    assert!(lines(&mut reader("")).is_empty());
+    for (text, rest) in [("1 \n\n b", &["", " b"][..]), ("1 a \n", &[" a "]), ("1 ", &[])] {
+        let mut input = reader(text);
+        assert_eq!(input.read::<u8>().unwrap(), 1);
+        input.peek();
+        assert_eq!(lines(&mut input), rest);
+    }
+}
+
+#[test]
+fn json_reads_what_it_writes() {
+    let words =
+        vec![vec![], vec!["".to_string(), " [a, b] \"\\/\n\r\t\0\x1a 뱀\u{3000}🐍\\".into()]];
+    let floats = vec![0.1, -2.0, 1e300];
+    let text = format!("{} {} {}", Json(&words), Json(&floats), Json(vec![true, false]));
+    assert!(text.starts_with(r#"[[],[""," [a, b] \"\\/\n\r\t\u0000\u001a 뱀"#), "{text}");
+    let mut input = reader(&format!("{text}\n{}\n\"\\ud83d\\uDC0D\\/\\b\\f\"", Json(i64::MIN)));
+    assert_eq!(input.json::<Vec<Vec<String>>>("words").unwrap(), words);
+    assert_eq!(input.json::<Vec<f64>>("floats").unwrap(), floats);
+    assert_eq!(input.json::<Vec<bool>>("flags").unwrap(), [true, false]);
+    assert_eq!(input.json::<i64>("least").unwrap(), i64::MIN);
+    assert_eq!(input.json::<String>("escapes").unwrap(), "🐍/\x08\x0c");
+    assert_eq!(Json(f64::NAN).to_string(), "null");
+}
+
+#[test]
+fn bad_json_names_its_place() {
+    for (text, message) in [
+        ("[\"a\",\n7]", r#"line 2: s[1]: expected a string in double quotes, found "7""#),
+        ("[\"a\",]", r#"line 1: s[1]: expected a string in double quotes, found "]""#),
+        ("[\n\"a\n\"]", "line 2: s[0]: expected a closing quote, found the end of the line"),
+        (r#"["\ud83d"]"#, r#"line 1: s[0]: expected JSON's escapes, found "\\ud83d""#),
+        (r#"["\u12"]"#, r#"line 1: s[0]: expected JSON's escapes, found "\\u12""#),
+        (r#"["\뱀"]"#, r#"line 1: s[0]: expected JSON's escapes, found "\\뱀""#),
+    ] {
+        assert_eq!(refusal(reader(text).json::<Vec<String>>("s")), message);
+    }
+}
+
+#[test]
+fn only_an_endless_run_is_refused() {
+    let endless = |byte| Reader::over(Cursor::new("\n\"").chain(io::repeat(byte)));
+    let expected = "line 2: input: expected at most 16 MiB, found more";
+    assert_eq!(refusal(endless(b'1').read::<u8>()), expected);
+    assert_eq!(refusal(endless(b' ').vec::<char>(2)), expected);
+    assert_eq!(refusal(endless(b' ').json::<String>("s")), expected);
+    assert_eq!(refusal(endless(0x1a).read::<String>()), expected);
+    let mut input = endless(b' ');
+    assert_eq!((input.line().unwrap(), refusal(input.line())), (Some("".into()), expected.into()));
+
+    let longest = "x".repeat(MAX_RUN_BYTES);
+    let mut input = reader(&format!("{longest}\n{longest}"));
+    assert!(input.vec::<String>(2).unwrap() == [&*longest; 2]);
+}
