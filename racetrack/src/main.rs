@@ -17,7 +17,7 @@
 //! - It queues ties again, which can take exponential time. We queue only what is cheaper.
 //! - A board with a walled corner or without a road is an error here.
 
-use common::{Reader, Result};
+use common::{Error, Reader, Result};
 use std::collections::VecDeque;
 use std::process::ExitCode;
 
@@ -58,54 +58,6 @@ fn main() -> ExitCode {
 fn solve(input: &mut Reader) -> Result<Cost> {
     let board = if input.peek() == Some(b'[') { parse_json(input)? } else { parse_rows(input)? };
     solution(&board).ok_or_else(|| input.error("board", "a road from corner to corner", "none"))
-}
-
-fn parse_rows(input: &mut Reader) -> Result<Vec<Vec<Cell>>> {
-    let size = input.int("board size N", 1..=MAX_SIZE)?;
-    let mut parse_row =
-        |row| (0..size).map(|column| parse_cell(input, row, column, size)).collect();
-    (0..size).map(&mut parse_row).collect()
-}
-
-fn parse_json(input: &mut Reader) -> Result<Vec<Vec<Cell>>> {
-    // The first row sets the size.
-    let mut size = MAX_SIZE;
-    let board = input.list("board", |input, row| {
-        let name = format!("row {}", row + 1);
-        if row == size {
-            return Err(input.error(name, format!("a square board of size {size}"), "more rows"));
-        }
-        let cells = input.list(&name, |input, column| match column < size {
-            true => parse_cell(input, row, column, size),
-            false => Err(input.error(&name, format!("at most {size} cells"), "more")),
-        })?;
-        if row == 0 {
-            size = cells.len().max(1);
-        }
-        if cells.len() < size {
-            return Err(input.error(name, format!("a length of {size}"), cells.len()));
-        }
-        Ok(cells)
-    })?;
-    if board.len() < size {
-        let name = format!("row {}", board.len() + 1);
-        return Err(input.error(name, "a row, as the board is square", "the end of the board"));
-    }
-    Ok(board)
-}
-
-fn parse_cell(input: &mut Reader, row: usize, column: usize, size: usize) -> Result<Cell> {
-    let must_be_free = row == column && (row == 0 || row == size - 1);
-    let expected = if must_be_free { "0 at an end of the road" } else { "0 or 1" };
-    input.word(
-        format_args!("row {}, column {}", row + 1, column + 1),
-        expected,
-        |cell| match cell {
-            "0" => Some(Cell::Free),
-            "1" if !must_be_free => Some(Cell::Wall),
-            _ => None,
-        },
-    )
 }
 
 /// The cost of the cheapest road, if there is a road.
@@ -166,4 +118,63 @@ fn sideways(heading: Heading) -> [Heading; 2] {
         Heading::Up | Heading::Down => [Heading::Left, Heading::Right],
         Heading::Left | Heading::Right => [Heading::Up, Heading::Down],
     }
+}
+
+fn parse_rows(input: &mut Reader) -> Result<Vec<Vec<Cell>>> {
+    let size = input.int("board size N", 1..=MAX_SIZE)?;
+    let mut parse_row =
+        |row| (0..size).map(|column| parse_cell(input, row, column, size)).collect();
+    (0..size).map(&mut parse_row).collect()
+}
+
+fn parse_json(input: &mut Reader) -> Result<Vec<Vec<Cell>>> {
+    // The first row sets the size.
+    let mut size = MAX_SIZE;
+    let board = input.list("board", |input, row| {
+        let name = format!("row {}", row + 1);
+        if row == size {
+            return Err(too_many(
+                input,
+                &name,
+                format!("a square board of size {size}"),
+                "more rows",
+            ));
+        }
+        let cells = input.list(&name, |input, column| match column < size {
+            true => parse_cell(input, row, column, size),
+            false => Err(too_many(input, &name, format!("at most {size} cells"), "more")),
+        })?;
+        if row == 0 {
+            size = cells.len().max(1);
+        }
+        if cells.len() < size {
+            return Err(input.error(name, format!("a length of {size}"), cells.len()));
+        }
+        Ok(cells)
+    })?;
+    if board.len() < size {
+        let name = format!("row {}", board.len() + 1);
+        return Err(input.error(name, "a row, as the board is square", "the end of the board"));
+    }
+    Ok(board)
+}
+
+/// The error for a comma after a list's last item.
+fn too_many(input: &mut Reader, name: &str, expected: String, found: &str) -> Error {
+    let is_trailing = matches!(input.peek(), Some(b']') | None);
+    input.error(name, expected, if is_trailing { "a trailing comma" } else { found })
+}
+
+fn parse_cell(input: &mut Reader, row: usize, column: usize, size: usize) -> Result<Cell> {
+    let must_be_free = row == column && (row == 0 || row == size - 1);
+    let expected = if must_be_free { "0 at an end of the road" } else { "0 or 1" };
+    input.word(
+        format_args!("row {}, column {}", row + 1, column + 1),
+        expected,
+        |cell| match cell {
+            "0" => Some(Cell::Free),
+            "1" if !must_be_free => Some(Cell::Wall),
+            _ => None,
+        },
+    )
 }

@@ -67,11 +67,13 @@ fn refuses_bad_input() {
         ("[[0,0],[0,0,0]]", "line 1: row 2: expected at most 2 cells, found more"),
         ("[[0,0]]", "line 1: row 2: expected a row, as the board is square, found the end of the board"),
         ("[[0],[0]]", "line 1: row 2: expected a square board of size 1, found more rows"),
+        ("[[0,0],[0,0],]", "line 1: row 3: expected a square board of size 2, found a trailing comma"),
+        ("[[0,0],[0,0,]]", "line 1: row 2: expected at most 2 cells, found a trailing comma"),
         ("[[0 0]]", r#"line 1: row 1: expected "," or "]", found "0""#),
         ("[[0,]]", r#"line 1: row 1, column 2: expected 0 or 1, found "]""#),
         ("[0,0]", r#"line 1: row 1: expected "[", found "0""#),
         ("[[0]", r#"line 1: board: expected "," or "]", found the end of the input"#),
-        (&format!("[[{}", "0,".repeat(1001)), "line 1: row 1: expected at most 1000 cells, found more"),
+        (&format!("[[{}", "0,".repeat(1002)), "line 1: row 1: expected at most 1000 cells, found more"),
     ]);
 }
 

@@ -68,39 +68,6 @@ fn solve(input: &mut Reader) -> Result<u32> {
     Ok(simulate(board, &orders))
 }
 
-fn parse_board(input: &mut Reader) -> Result<Board> {
-    let size = input.int("board size N", 1..=MAX_SIZE)?;
-    let width = size + 2;
-    let mut cells = vec![Cell::Wall; width * width];
-    for row in 1..=size {
-        cells[row * width + 1..][..size].fill(Cell::Empty);
-    }
-    for _ in 0..input.int("apple count K", 0..=MAX_APPLES)? {
-        let row = input.int("apple row", 1..=size)?;
-        let column = input.int("apple column", 1..=size)?;
-        cells[row * width + column] = Cell::Apple;
-    }
-    Ok(Board { width, cells })
-}
-
-fn parse_orders(input: &mut Reader) -> Result<Vec<Order>> {
-    let mut orders: Vec<Order> = Vec::new();
-    for _ in 0..input.int("turn count L", 0..=MAX_ORDERS)? {
-        let after_second = input.int("turn time X", 0..=MAX_SECOND)?;
-        if let Some(last) = orders.last().filter(|last| last.after_second >= after_second) {
-            let expected = format!("a time after {}", last.after_second);
-            return Err(input.error("turn time X", expected, after_second));
-        }
-        let turn = input.word("turn direction C", "L, D or R", |letter| match letter {
-            "L" | "l" => Some(Turn::Left),
-            "D" | "d" | "R" | "r" => Some(Turn::Right),
-            _ => None,
-        })?;
-        orders.push(Order { after_second, turn });
-    }
-    Ok(orders)
-}
-
 /// The second in which the game ends. It does end: after its last turn the snake goes straight.
 fn simulate(mut board: Board, orders: &[Order]) -> u32 {
     let start = board.width + 1;
@@ -149,4 +116,37 @@ fn move_snake(board: &mut Board, snake: &mut VecDeque<usize>, direction: Directi
     board.cells[head] = Cell::Body;
     snake.push_front(head);
     true
+}
+
+fn parse_board(input: &mut Reader) -> Result<Board> {
+    let size = input.int("board size N", 1..=MAX_SIZE)?;
+    let width = size + 2;
+    let mut cells = vec![Cell::Wall; width * width];
+    for row in 1..=size {
+        cells[row * width + 1..][..size].fill(Cell::Empty);
+    }
+    for _ in 0..input.int("apple count K", 0..=MAX_APPLES)? {
+        let row = input.int("apple row", 1..=size)?;
+        let column = input.int("apple column", 1..=size)?;
+        cells[row * width + column] = Cell::Apple;
+    }
+    Ok(Board { width, cells })
+}
+
+fn parse_orders(input: &mut Reader) -> Result<Vec<Order>> {
+    let mut orders: Vec<Order> = Vec::new();
+    for _ in 0..input.int("turn count L", 0..=MAX_ORDERS)? {
+        let after_second = input.int("turn time X", 0..=MAX_SECOND)?;
+        if let Some(last) = orders.last().filter(|last| last.after_second >= after_second) {
+            let expected = format!("a time after {}", last.after_second);
+            return Err(input.error("turn time X", expected, after_second));
+        }
+        let turn = input.word("turn direction C", "L, D or R", |letter| match letter {
+            "L" | "l" => Some(Turn::Left),
+            "D" | "d" | "R" | "r" => Some(Turn::Right),
+            _ => None,
+        })?;
+        orders.push(Order { after_second, turn });
+    }
+    Ok(orders)
 }
