@@ -1,8 +1,8 @@
 //! The checks that the tests of every problem crate make. Each panics with what went wrong.
 
-use crate::cli::cannot;
-use crate::commands::stress::{search, shrink};
+use crate::error::cannot;
 use crate::inliner::inline;
+use crate::lab::search::{search, shrink};
 use crate::lab::{Input, Random, Size};
 use crate::runner::{check_cases, require_cases, Limits, Program, Run, Trial, Verdict};
 use crate::submission::{rustc, Submission};

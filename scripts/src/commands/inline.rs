@@ -1,6 +1,7 @@
 //! `cargo inline`: a submission is written only once it has passed every check.
 
-use crate::cli::{cannot, Call, Error, Result};
+use super::cli::Call;
+use crate::error::{cannot, Error, Result};
 use crate::inliner::STAMP;
 use crate::runner::{check_cases, find_cases, Case};
 use crate::submission::Submission;
@@ -148,7 +149,7 @@ impl Job<'_> {
                 }
             }
         };
-        super::write_whole(&path, &file.text)?;
+        crate::files::write_whole(&path, &file.text)?;
         Ok(short_path(&path))
     }
 

@@ -1,6 +1,7 @@
 //! `cargo judge`: a verdict on each case.
 
-use crate::cli::{Call, Error, Result};
+use super::cli::Call;
+use crate::error::{Error, Result};
 use crate::runner::{require_cases, Verdict};
 use crate::submission::Candidate;
 use crate::terminal::{paint, say, Colour};
@@ -10,7 +11,7 @@ use std::collections::BTreeMap;
 pub fn run(call: &Call) -> Result<()> {
     let workspace = Workspace::current()?;
     let problem = workspace.problem(&call.operands[0])?;
-    let limits = problem.limits_for(call)?;
+    let limits = call.limits(problem.limits)?;
     let cases = require_cases(&problem.testdata)?;
     let candidate = Candidate::new(&workspace, &problem, &call.program)?;
 

@@ -1,9 +1,10 @@
 //! `cargo new-problem`: adds all of a crate, or nothing.
 
-use super::write_whole;
-use crate::cli::{cannot, Call, Error, Result};
-use crate::manifest::Manifest;
+use super::cli::Call;
+use crate::error::{cannot, Error, Result};
+use crate::files::write_whole;
 use crate::terminal::{say, short_path};
+use crate::workspace::manifest::Manifest;
 use crate::workspace::Workspace;
 use std::fs;
 use std::path::Path;

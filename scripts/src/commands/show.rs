@@ -1,6 +1,7 @@
 //! `cargo show`: draws the reference's run on one input.
 
-use crate::cli::{cannot, Call, Error, Result};
+use super::cli::Call;
+use crate::error::{cannot, Error, Result};
 use crate::lab::{Input, Screen};
 use crate::runner::find_cases;
 use crate::submission::Submission;

@@ -4,7 +4,7 @@
 use super::tokens::{
     attributes_before, find_attribute, macro_arguments, previous, reads, text, Token,
 };
-use crate::cli::Result;
+use crate::error::Result;
 
 /// Standard macros that people replace. A glob import would clash with them; a named one wins.
 const REPLACEABLE: [&str; 6] = ["print", "println", "eprint", "eprintln", "dbg", "vec"];

@@ -18,7 +18,7 @@ mod sources;
 mod test_code;
 mod tokens;
 
-use crate::cli::Result;
+use crate::error::Result;
 use crate::workspace::Problem;
 use relocate::Root;
 use tokens::{previous, text, Token};

@@ -1,7 +1,7 @@
 //! What Cargo would compile for a problem: its own crate, and at most one library.
 
-use crate::cli::Result;
-use crate::manifest::{Entry, Manifest};
+use crate::error::Result;
+use crate::workspace::manifest::{Entry, Manifest};
 use crate::workspace::{edition, real_path, Problem, Workspace};
 use std::path::PathBuf;
 

@@ -4,7 +4,7 @@
 use super::lexer::Kind;
 use super::macros::is_exported_definition;
 use super::tokens::{find_attribute, macro_arguments, previous, reads, text, Token};
-use crate::cli::Result;
+use crate::error::Result;
 use std::collections::BTreeMap;
 
 /// Inner attributes that only work on a root, and matter to the build.

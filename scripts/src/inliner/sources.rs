@@ -6,7 +6,7 @@ use super::test_code;
 use super::tokens::{
     attributes_before, find_attribute, macro_arguments, previous, reads, text, Token,
 };
-use crate::cli::{cannot, Result};
+use crate::error::{cannot, Result};
 use crate::terminal::short_path;
 use crate::workspace::real_path;
 use std::path::{Path, PathBuf};
@@ -104,7 +104,7 @@ impl Gatherer<'_> {
         let given_path = attribute.map(|at| {
             let path = tokens[at].inner.get(2).and_then(Token::string);
             let path = path.ok_or_else(|| keyword.error("the path must be a plain string"))?;
-            Ok::<_, crate::cli::Error>(place.path_attributes.join(path))
+            Ok::<_, crate::error::Error>(place.path_attributes.join(path))
         });
         let (given_path, folder) = (given_path.transpose()?, place.modules.join(name));
 

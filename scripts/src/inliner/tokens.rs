@@ -1,7 +1,7 @@
 //! Source as a tree of tokens that prints back byte for byte.
 
 use super::lexer::{lex, Kind};
-use crate::cli::{Error, Result};
+use crate::error::{Error, Result};
 use std::fmt::{self, Display};
 use std::ops::Range;
 use std::rc::Rc;

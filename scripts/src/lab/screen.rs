@@ -1,6 +1,6 @@
 //! Where a picture goes: frame after frame into a pipe, or as a short film on a terminal.
 
-use crate::runner::system;
+use crate::system;
 use crate::terminal::{self, paint, Colour};
 use std::fmt::Display;
 use std::io::{self, Write};

@@ -1,11 +1,10 @@
 //! The one runner of cases, behind `cargo test`, `cargo judge` and the check in `cargo inline`.
 
 mod process;
-pub(crate) mod system;
 
 pub use process::{End, Limits, Program, Run};
 
-use crate::cli::{cannot, Result};
+use crate::error::{cannot, Result};
 use crate::terminal::{escape, excerpt, short_path};
 use std::path::{Path, PathBuf};
 

@@ -1,7 +1,7 @@
 //! Runs one program on one input, within limits, and leaves nothing of it behind.
 
-use super::system;
-use crate::cli::{Error, Result};
+use crate::error::{Error, Result};
+use crate::system;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};

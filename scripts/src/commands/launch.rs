@@ -1,59 +1,15 @@
-//! A crate's lab is its example `<crate>_lab`: the reference solver, generator and picture.
-//!
-//! `cargo stress` and `cargo show` build the lab and hand it their command line. That is how
-//! they know a problem that these scripts do not name.
+//! A crate's lab is its example `<crate>_lab`. `cargo stress` and `cargo show` build it and hand
+//! it their command line. That is how they know a problem that these scripts do not name.
 
-mod random;
-mod screen;
-
-pub use crate::terminal::Colour;
-pub use random::Random;
-pub use screen::{Cell, Screen};
-
-use crate::cli::{self, Call, Command, Error, Result};
-use crate::commands::{show, stress};
+use super::cli::{self, Call, Command};
+use super::{show, stress};
+use crate::error::{Error, Result};
+use crate::lab::Input;
 use crate::terminal::{note, say, short_path};
 use crate::workspace::{Problem, Workspace};
-use std::fmt::Display;
 use std::io::Read;
 use std::path::PathBuf;
 use std::process::{self, ExitCode};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Size {
-    /// Small enough to follow by hand.
-    Small,
-    Medium,
-    /// At the statement's limits.
-    Full,
-}
-
-/// One input of a problem. `Display` writes it as a program reads it.
-pub trait Input: Display + Sized {
-    /// Reads a file that the solution accepts.
-    fn read(bytes: Vec<u8>) -> Option<Self>;
-
-    /// The reference's answer.
-    fn answer(&self) -> String;
-
-    /// An input that is legal by the statement.
-    fn generate(random: &mut Random, size: Size) -> Self;
-
-    /// Inputs that are one step simpler, the boldest step first. Illegal ones are skipped.
-    fn simpler(&self) -> Vec<Self> {
-        Vec::new()
-    }
-
-    /// Whether the statement allows this input.
-    fn is_legal(&self) -> bool {
-        true
-    }
-
-    /// Draws the reference's run, and returns its answer.
-    fn draw(&self, _screen: &mut Screen) -> String {
-        self.answer()
-    }
-}
 
 /// The `main` of a lab. Without arguments, it gives the reference's answer to standard input.
 pub fn main<I: Input>() -> ExitCode {

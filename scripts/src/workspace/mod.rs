@@ -1,8 +1,10 @@
 //! Finds problem crates, and what their manifests say of the judge.
 
-use crate::cli::{cannot, Call, Error, Result};
-use crate::manifest::Manifest;
+pub(crate) mod manifest;
+
+use crate::error::{cannot, Error, Result};
 use crate::runner::Limits;
+use crate::workspace::manifest::Manifest;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -122,12 +124,6 @@ impl Problem {
             },
             manifest,
         })
-    }
-
-    /// The problem's limits, with the call's `--time-limit` if it has one.
-    pub fn limits_for(&self, call: &Call) -> Result<Limits> {
-        let time = call.number("--time-limit", 1)?.map_or(self.limits.time, Duration::from_millis);
-        Ok(Limits { time, ..self.limits })
     }
 
     /// A value of `[package.metadata.judge]`.

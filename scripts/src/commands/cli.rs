@@ -1,42 +1,11 @@
 //! The command line: its forms, its help and its exit status.
 
+use crate::error::{Error, Result};
+use crate::runner::Limits;
 use crate::terminal::{note, say};
 use std::ffi::{OsStr, OsString};
-use std::fmt::{self, Display};
-use std::path::Path;
 use std::process::ExitCode;
-
-#[derive(Debug)]
-pub enum Error {
-    /// A check or a step failed: exit 1.
-    Failed(String),
-    /// The same, when the command's output has said so already.
-    Reported,
-    /// The command was called wrongly: exit 2.
-    WrongCall(String),
-}
-
-pub type Result<T> = std::result::Result<T, Error>;
-
-impl From<String> for Error {
-    fn from(message: String) -> Self {
-        Error::Failed(message)
-    }
-}
-
-impl Display for Error {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Error::Failed(message) | Error::WrongCall(message) => formatter.write_str(message),
-            Error::Reported => Ok(()),
-        }
-    }
-}
-
-/// For `map_err`: says what could not be done to which file.
-pub fn cannot<'a>(action: &'a str, path: &'a Path) -> impl Fn(std::io::Error) -> Error + 'a {
-    move |cause| Error::Failed(format!("cannot {action} {}: {cause}", path.display()))
-}
+use std::time::Duration;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -125,6 +94,12 @@ impl Call {
     pub fn option(&self, name: &str) -> Option<&OsStr> {
         let mut given = self.options.iter().rev();
         given.find(|(option, _)| *option == name).map(|(_, value)| value.as_os_str())
+    }
+
+    /// These limits, as far as the options do not replace them.
+    pub(crate) fn limits(&self, usual: Limits) -> Result<Limits> {
+        let time = self.number("--time-limit", 1)?.map_or(usual.time, Duration::from_millis);
+        Ok(Limits { time, ..usual })
     }
 
     pub fn number(&self, name: &str, least: u64) -> Result<Option<u64>> {

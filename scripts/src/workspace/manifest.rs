@@ -2,7 +2,7 @@
 //!
 //! Asking `cargo metadata` would take longer than all of the inlining, and tell no lines.
 
-use crate::cli::{cannot, Error, Result};
+use crate::error::{cannot, Error, Result};
 use crate::terminal::short_path;
 use std::path::{Path, PathBuf};
 
