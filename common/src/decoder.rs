@@ -1,6 +1,6 @@
 //! Bytes as text: no BOM, no final Ctrl-Z, and `\n` for each line end.
 
-use crate::{BLOCK_BYTES, MAX_RUN_BYTES};
+use super::{BLOCK_BYTES, MAX_RUN_BYTES};
 use std::borrow::Cow;
 use std::io::{self, Read};
 
@@ -8,7 +8,7 @@ const CTRL_Z: char = '\x1a';
 
 #[derive(Default)]
 pub struct Decoder {
-    /// Between blocks, the start of a character that was cut off.
+    /// Between blocks, the start of a cut-off character.
     bytes: Vec<u8>,
     block_size: usize,
     bom: Vec<u8>,
@@ -26,10 +26,8 @@ impl Decoder {
             self.read_block(input, text)?;
             let end = old + text[old..].trim_end_matches(|c| c == CTRL_Z || is_blank(c)).len();
             let found = text[end..].find(CTRL_Z).map(|at| end + at);
-            ctrl_z = ctrl_z.filter(|_| end == old).or(found);
-            if text.len() - start > MAX_RUN_BYTES {
-                return Ok(());
-            }
+            let is_short = text.len() - start <= MAX_RUN_BYTES;
+            ctrl_z = ctrl_z.filter(|_| end == old).or(found).filter(|_| is_short);
         }
         text.truncate(ctrl_z.unwrap_or(text.len()));
         Ok(())
@@ -46,24 +44,21 @@ impl Decoder {
         self.bom.extend(self.bytes[kept..].iter().take(2 - self.bom.len()));
 
         let (block, used) = decode(&self.bytes, &self.bom, self.has_ended);
-        let fresh = match self.last {
-            None => block.strip_prefix('\u{feff}'),
-            Some('\r') => block.strip_prefix('\n'),
-            _ => None,
-        };
-        match fresh.unwrap_or(&block) {
-            lines if lines.contains('\r') => {
-                *text += &lines.replace("\r\n", "\n").replace('\r', "\n")
+        for piece in block.split_inclusive('\r') {
+            let is_dropped = |c| matches!((self.last, c), (None, '\u{feff}') | (Some('\r'), '\n'));
+            *text += piece.strip_prefix(is_dropped).unwrap_or(piece);
+            self.last = piece.chars().last();
+            if self.last == Some('\r') {
+                text.pop();
+                text.push('\n');
             }
-            lines => *text += lines,
         }
-        self.last = block.chars().last().or(self.last);
         self.bytes.drain(..used);
         Ok(())
     }
 }
 
-/// The text, and how many bytes it used: a last character that may be cut off waits.
+/// The text, and how many bytes it used. A cut-off character waits.
 fn decode<'a>(bytes: &'a [u8], bom: &[u8], is_last: bool) -> (Cow<'a, str>, usize) {
     if let [0xff, 0xfe] | [0xfe, 0xff] = bom {
         let unit = if bom[0] == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
@@ -80,8 +75,7 @@ fn decode<'a>(bytes: &'a [u8], bom: &[u8], is_last: bool) -> (Cow<'a, str>, usiz
     (std::str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from), used)
 }
 
-/// White space, and the invisible characters that a browser copies.
-#[inline]
+/// Also the invisible characters that a browser copies.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}')
 }

@@ -1,8 +1,7 @@
-//! JSON, in which Programmers gives arguments and takes answers.
+//! JSON, as Programmers uses it.
 
-use crate::reader::quote;
-use crate::values::Readable;
-use crate::{Reader, Result};
+use super::values::Readable;
+use super::{Reader, Result};
 use std::fmt::{self, Display, Formatter, Write};
 
 impl Reader {
@@ -65,8 +64,7 @@ impl FromJson for String {
             return Err(input.error(name, "a closing quote", "the end of the line"));
         }
         let content = &input.rest()[1..end];
-        let text =
-            unescape(content).ok_or_else(|| input.error(name, "JSON's escapes", quote(content)));
+        let text = unescape(content).ok_or_else(|| input.refuse(name, &"JSON's escapes", content));
         input.position += end + 1;
         text
     }

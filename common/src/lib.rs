@@ -1,4 +1,4 @@
-//! Fast input and output that explain their errors. `run` and `stream` are the entry points.
+//! Fast, checked input and output. Start with `run` or `stream`.
 
 mod decoder;
 mod digits;
@@ -16,7 +16,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::{self, ExitCode};
 
 const BLOCK_BYTES: usize = 64 << 10;
-/// For one token, line or run of blanks. The whole input has no limit.
+/// For one token, line or run of blanks.
 const MAX_RUN_BYTES: usize = 16 << 20;
 
 /// One line that says what is wrong, and where.
@@ -24,8 +24,8 @@ const MAX_RUN_BYTES: usize = 16 << 20;
 pub struct Error(String);
 
 impl Display for Error {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
     }
 }
 
@@ -66,16 +66,16 @@ fn on_stdin(answer: impl FnOnce(&mut Reader) -> Result<()>) -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// Ends the program if it cannot write, quietly if nobody reads any more.
+/// A closed stdout ends the program quietly.
 fn print(bytes: &[u8]) {
-    let Err(cause) = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()) else {
-        return;
-    };
-    if cause.kind() == io::ErrorKind::BrokenPipe {
-        process::exit(0);
+    match io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()) {
+        Ok(()) => {}
+        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
+        Err(cause) => {
+            let _ = writeln!(io::stderr(), "error: cannot write the answer: {cause}");
+            process::exit(1)
+        }
     }
-    let _ = writeln!(io::stderr(), "error: cannot write the answer: {cause}");
-    process::exit(1);
 }
 
 #[cfg(test)]

@@ -1,8 +1,7 @@
-//! Tokens and lines. An error reads like
-//! `line 3: apple row: expected an integer from 1 to 6, found "7"`.
+//! Tokens, lines, and errors that say where they are.
 
-use crate::decoder::{is_blank, Decoder};
-use crate::{Error, Result, MAX_RUN_BYTES};
+use super::decoder::{is_blank, Decoder};
+use super::{Error, Result, MAX_RUN_BYTES};
 use std::fmt::Display;
 use std::io::{Cursor, Read};
 use std::ops::RangeInclusive;
@@ -13,16 +12,16 @@ const MAX_QUOTED_CHARS: usize = 20;
 pub struct Reader {
     input: Box<dyn Read + Send + Sync>,
     decoder: Decoder,
-    /// The current block. A line end stands before the first, as before every other line.
-    pub(crate) text: String,
+    /// The current block. The input starts after a made-up line end.
+    pub(super) text: String,
     /// Where the last read ended.
-    pub(crate) position: usize,
+    pub(super) position: usize,
     /// Where `peek` last found a token.
     peeked: usize,
     lines_dropped: usize,
     /// Inside a JSON list, commas and brackets end a token too.
-    pub(crate) list_depth: usize,
-    /// Why the input ended early. Every later error says this.
+    pub(super) list_depth: usize,
+    /// Why the input ended early.
     failure: Option<String>,
 }
 
@@ -32,13 +31,11 @@ impl Reader {
         Ok(Self::over(Cursor::new(bytes)))
     }
 
-    pub(crate) fn over(bytes: impl Read + Send + Sync + 'static) -> Self {
+    pub(super) fn over(bytes: impl Read + Send + Sync + 'static) -> Self {
         Self {
             input: Box::new(bytes),
             decoder: Decoder::default(),
-            text: "
-"
-            .into(),
+            text: "\n".into(),
             position: 0,
             peeked: 0,
             lines_dropped: 0,
@@ -47,7 +44,6 @@ impl Reader {
         }
     }
 
-    #[inline]
     pub fn int<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T>
     where
         T: FromStr + PartialOrd + Display,
@@ -58,8 +54,7 @@ impl Reader {
         })
     }
 
-    /// Reads any token that `parse` accepts. `expected` describes those for the error.
-    #[inline]
+    /// Reads a token that `parse` accepts, and `expected` describes.
     pub fn word<T>(
         &mut self,
         name: impl Display,
@@ -69,7 +64,7 @@ impl Reader {
         let start = self.plain_token().unwrap_or_else(|| self.any_token());
         let token = &self.text[start..self.position];
         let value = if token.is_empty() { None } else { parse(token) };
-        value.ok_or_else(|| self.error(name, expected, quote(token)))
+        value.ok_or_else(|| self.refuse(&name, &expected, token))
     }
 
     /// The next line without its line end, or `None` at the end of the input. After a token it is
@@ -94,7 +89,6 @@ impl Reader {
     }
 
     /// The first byte of the next token, or `None` at the end of the input.
-    #[inline]
     pub fn peek(&mut self) -> Option<u8> {
         let blanks = self.scan(0, is_blank);
         let first = *self.rest().as_bytes().get(blanks)?;
@@ -102,25 +96,33 @@ impl Reader {
         Some(first)
     }
 
-    /// An error on the line that was read last, for a rule that no range can express.
-    #[cold]
+    /// An error on the line that was read last.
     pub fn error(&self, name: impl Display, expected: impl Display, found: impl Display) -> Error {
         let read = &self.text[..self.position.max(self.peeked)];
-        let line = (self.lines_dropped + count_lines(read)).max(1);
+        let line = 1.max(self.lines_dropped + count_lines(read));
         let message = format!("line {line}: {name}: expected {expected}, found {found}");
         Error(self.failure.clone().unwrap_or(message))
     }
 
-    pub(crate) fn check(&self) -> Result<()> {
+    #[cold]
+    pub(super) fn refuse(&self, name: &dyn Display, expected: &dyn Display, token: &str) -> Error {
+        let found = match token.char_indices().nth(MAX_QUOTED_CHARS) {
+            _ if token.is_empty() => "the end of the input".into(),
+            Some((cut, _)) => format!("{:?}...", &token[..cut]),
+            None => format!("{token:?}"),
+        };
+        self.error(name, expected, found)
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
         self.failure.clone().map_or(Ok(()), |failure| Err(Error(failure)))
     }
 
-    #[inline]
-    pub(crate) fn rest(&self) -> &str {
+    pub(super) fn rest(&self) -> &str {
         &self.text[self.position..]
     }
 
-    /// The fast path: ASCII between two separators of this block. Returns the token's start.
+    /// The fast path of `any_token`: ASCII between two separators.
     #[inline]
     fn plain_token(&mut self) -> Option<usize> {
         let (bytes, start) = (self.text.as_bytes(), self.position + 1);
@@ -128,27 +130,24 @@ impl Reader {
             return None;
         }
         let end = start + bytes[start..].iter().position(|byte| !byte.is_ascii_graphic())?;
-        (end > start && is_separator(bytes[end])).then(|| {
-            self.position = end;
-            start
-        })
+        self.position = Some(end).filter(|&end| end > start && is_separator(bytes[end]))?;
+        Some(start)
     }
 
-    /// Returns the token's start. At the end of the input, the token is empty.
+    /// Returns the token's start. It is empty at the end of the input.
     fn any_token(&mut self) -> usize {
         let Some(first) = self.peek() else { return self.position };
         self.position = self.peeked;
         let in_list = self.list_depth > 0;
         let is_mark = |c: char| in_list && matches!(c, '[' | ']' | ',');
-        let length =
-            if is_mark(first.into()) { 1 } else { self.scan(0, |c| !is_blank(c) && !is_mark(c)) };
+        let is_inside = |c| !is_blank(c) && !is_mark(c);
+        let length = if is_mark(first.into()) { 1 } else { self.scan(0, is_inside) };
         self.position += length;
         self.position - length
     }
 
-    /// Where in `rest` the run of characters from `start` ends. Reads on as far as that takes.
-    #[inline]
-    pub(crate) fn scan(&mut self, start: usize, mut belongs: impl FnMut(char) -> bool) -> usize {
+    /// Where in `rest` the run from `start` ends. It may read on.
+    pub(super) fn scan(&mut self, start: usize, mut belongs: impl FnMut(char) -> bool) -> usize {
         let mut end = start;
         loop {
             let stop = self.rest()[end..].find(|c| !belongs(c));
@@ -180,7 +179,6 @@ impl Reader {
     }
 }
 
-#[inline]
 pub fn is_separator(byte: u8) -> bool {
     (byte == b' ') | (byte == b'\n')
 }
@@ -189,13 +187,4 @@ pub fn is_separator(byte: u8) -> bool {
 fn count_lines(text: &str) -> usize {
     let count = |piece: &[u8]| piece.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
     text.as_bytes().chunks(128).map(|piece| usize::from(count(piece))).sum()
-}
-
-#[cold]
-pub fn quote(token: &str) -> String {
-    match token.char_indices().nth(MAX_QUOTED_CHARS) {
-        _ if token.is_empty() => "the end of the input".into(),
-        Some((cut, _)) => format!("{:?}...", &token[..cut]),
-        None => format!("{token:?}"),
-    }
 }

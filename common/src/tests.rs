@@ -1,7 +1,7 @@
 //! The reader and the writer in memory. `tests/programs.rs` has what needs a real process.
 
-use crate::writer::Writable;
-use crate::{Json, Reader, Result, MAX_RUN_BYTES};
+use super::writer::Writable;
+use super::{Json, Reader, Result, MAX_RUN_BYTES};
 use std::fmt::{Debug, Display};
 use std::io::{self, Cursor, Read};
 use std::str::FromStr;

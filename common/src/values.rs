@@ -1,7 +1,7 @@
 //! `read` and `vec`: tokens that are checked by their type alone.
 
-use crate::reader::is_separator;
-use crate::{digits, Reader, Result};
+use super::reader::is_separator;
+use super::{digits, Reader, Result};
 use std::convert::{TryFrom, TryInto}; // For edition 2018.
 use std::fmt::Display;
 

@@ -1,6 +1,6 @@
 //! Standard output, a block at a time: `word`, `line`, `write!` and `flush`.
 
-use crate::{digits, print, BLOCK_BYTES};
+use super::{digits, print, BLOCK_BYTES};
 use std::convert::TryFrom; // For edition 2018.
 use std::fmt;
 use std::io::{self, IsTerminal, Write};

@@ -96,11 +96,8 @@ fn solution(board: &[Vec<Cell>]) -> Option<Cost> {
 
 fn pop_cheaper(first: &mut VecDeque<Node>, second: &mut VecDeque<Node>) -> Option<Node> {
     let front_cost = |queue: &VecDeque<Node>| queue.front().map_or(Cost::MAX, |node| node.cost);
-    if front_cost(first) <= front_cost(second) {
-        first.pop_front()
-    } else {
-        second.pop_front()
-    }
+    let cheaper = if front_cost(first) <= front_cost(second) { first } else { second };
+    cheaper.pop_front()
 }
 
 fn free_cell_ahead(board: &[Vec<Cell>], from: Node, heading: Heading) -> Option<(usize, usize)> {
@@ -122,9 +119,8 @@ fn sideways(heading: Heading) -> [Heading; 2] {
 
 fn parse_rows(input: &mut Reader) -> Result<Vec<Vec<Cell>>> {
     let size = input.int("board size N", 1..=MAX_SIZE)?;
-    let mut parse_row =
-        |row| (0..size).map(|column| parse_cell(input, row, column, size)).collect();
-    (0..size).map(&mut parse_row).collect()
+    let parse_row = |row| (0..size).map(|column| parse_cell(input, row, column, size)).collect();
+    (0..size).map(parse_row).collect()
 }
 
 fn parse_json(input: &mut Reader) -> Result<Vec<Vec<Cell>>> {
@@ -168,13 +164,10 @@ fn too_many(input: &mut Reader, name: &str, expected: String, found: &str) -> Er
 fn parse_cell(input: &mut Reader, row: usize, column: usize, size: usize) -> Result<Cell> {
     let must_be_free = row == column && (row == 0 || row == size - 1);
     let expected = if must_be_free { "0 at an end of the road" } else { "0 or 1" };
-    input.word(
-        format_args!("row {}, column {}", row + 1, column + 1),
-        expected,
-        |cell| match cell {
-            "0" => Some(Cell::Free),
-            "1" if !must_be_free => Some(Cell::Wall),
-            _ => None,
-        },
-    )
+    let parse = |cell: &str| match cell {
+        "0" => Some(Cell::Free),
+        "1" if !must_be_free => Some(Cell::Wall),
+        _ => None,
+    };
+    input.word(format_args!("row {}, column {}", row + 1, column + 1), expected, parse)
 }

@@ -2,7 +2,9 @@
 
 use crate::error::{cannot, Result};
 use std::fs;
-use std::path::Path;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Writes a file whole or not at all, and makes its folder if need be.
 pub fn write_whole(path: &Path, text: &str) -> Result<()> {
@@ -14,4 +16,45 @@ pub fn write_whole(path: &Path, text: &str) -> Result<()> {
         let _ = fs::remove_file(&draft);
     }
     written.map_err(cannot("write", path))
+}
+
+/// The path without `..` and links, if it exists.
+pub fn real_path(path: &Path) -> PathBuf {
+    let real = path.canonicalize().unwrap_or_else(|_| path.into());
+    // Windows adds a prefix under which `/` and `..` stop working.
+    let plain = real.to_str().and_then(|text| text.strip_prefix(r"\\?\"));
+    plain.filter(|text| !text.starts_with("UNC")).map_or_else(|| real.clone(), PathBuf::from)
+}
+
+/// A new folder, removed with this value.
+pub struct Scratch {
+    pub folder: PathBuf,
+}
+
+impl Scratch {
+    pub fn inside(parent: &Path) -> Result<Self> {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        fs::create_dir_all(parent).map_err(cannot("create", parent))?;
+        loop {
+            let number = COUNT.fetch_add(1, Ordering::Relaxed);
+            let folder = parent.join(format!("scratch-{}-{number}", std::process::id()));
+            match fs::create_dir(&folder) {
+                Err(cause) if cause.kind() == ErrorKind::AlreadyExists => {}
+                Err(cause) => return Err(cannot("create", &folder)(cause)),
+                Ok(()) => return Ok(Scratch { folder }),
+            }
+        }
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf> {
+        let path = self.folder.join(name);
+        fs::write(&path, content).map_err(cannot("write", &path))?;
+        Ok(path)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.folder);
+    }
 }

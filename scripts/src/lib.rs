@@ -38,6 +38,7 @@ pub mod workspace;
 
 mod error;
 mod files;
+mod json;
 mod released;
 mod system;
 mod terminal;

@@ -1,10 +1,10 @@
 //! The checks that the tests of every problem crate make. Each panics with what went wrong.
 
 use crate::error::cannot;
-use crate::inliner::inline;
 use crate::lab::search::{search, shrink};
 use crate::lab::{Input, Random, Size};
 use crate::runner::{check_cases, require_cases, Limits, Program, Run, Trial, Verdict};
+use crate::submission::rust::pruned_text;
 use crate::submission::{rustc, Submission};
 use crate::workspace::Workspace;
 use std::path::{Path, PathBuf};
@@ -68,7 +68,8 @@ impl Solution {
 
     fn inlines_without_a_warning(&self, rustc: &mut Command, edition: &str) {
         let workspace = or_panic(Workspace::current());
-        let text = or_panic(inline(&or_panic(workspace.problem(self.name.as_ref())), "")).text;
+        let text =
+            or_panic(pruned_text(&workspace, &or_panic(workspace.problem(self.name.as_ref()))));
         let built =
             or_panic(Submission::compile(&workspace, text, edition, rustc.arg("-Dwarnings")));
         or_panic(check_cases(&built.program, &or_panic(require_cases(&self.testdata)), PATIENT));

@@ -1,4 +1,3 @@
-// STAMP
 // This is the crate's Rust, compiled to WebAssembly. To change it, edit the crate and run that
 // command again. Tested on Node, not on the site.
 

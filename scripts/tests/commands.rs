@@ -11,7 +11,7 @@ const SUBMISSION: &str = "target/submit/sum/Main.rs";
 fn workspace(name: &str) -> Sandbox {
     let sandbox = Sandbox::new(name);
     let (before, members) = include_str!("../../Cargo.toml").split_once("members = [").unwrap();
-    let after = members.split_once(']').unwrap().1.replace("opt-level", "# opt-level");
+    let after = members.split_once(']').unwrap().1.replace("opt-level = 1", "opt-level = 0");
     sandbox.write("Cargo.toml", format!("{before}members = [\"common\"]{after}"));
     for folder in ["common", "scripts"] {
         copy(&sandbox, folder);

@@ -26,19 +26,24 @@ struct Form {
     help: &'static str,
 }
 
+/// The options without a value.
+const FLAGS: [&str; 4] = ["--", "--js", "--copy", "--no-check"];
+
 const FORMS: [Form; 5] = [
     Form {
         command: Command::Inline,
         name: "inline",
-        arguments: "[CRATE...] [--js] [-o FILE]",
+        arguments: "[CRATE...] [--js] [--copy] [--no-check] [-o FILE]",
         operands: None,
-        options: &["--js", "-o"],
+        options: &["--js", "--copy", "--no-check", "-o"],
         help: "\
 Writes target/submit/<crate>/Main.rs, once it has built alone and passed the crate's cases.
-CRATE is a member's name or a crate's folder; the default is every problem.
+CRATE is a member's name, its problem's number or a crate's folder; the default is every problem.
 
-  --js     also write solution.js, for Programmers
-  -o FILE  write the submission to FILE instead; `-o -` prints it",
+  --js        also write solution.js, for Programmers
+  --copy      put the submission on the clipboard
+  --no-check  compile it, but skip the cases
+  -o FILE     write the submission to FILE instead; `-o -` prints it",
     },
     Form {
         command: Command::Judge,
@@ -96,6 +101,10 @@ impl Call {
         given.find(|(option, _)| *option == name).map(|(_, value)| value.as_os_str())
     }
 
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.option(name).is_some()
+    }
+
     /// These limits, as far as the options do not replace them.
     pub(crate) fn limits(&self, usual: Limits) -> Result<Limits> {
         let time = self.number("--time-limit", 1)?.map_or(usual.time, Duration::from_millis);
@@ -149,10 +158,13 @@ fn parse(arguments: &[OsString]) -> Result<Option<Call>> {
         match (form.options.iter().find(|option| **option == name), attached) {
             (Some(&"--"), None) if rest.len() == 0 => return Err(wrong("no command follows --")),
             (Some(&"--"), None) => call.program.extend(&mut rest),
-            (Some(&"--js"), None) => call.options.push(("--js", OsString::new())),
-            (None, _) | (Some(&("--" | "--js")), Some(_)) => {
-                return Err(wrong(&format!("unknown option {text:?}")))
+            (Some(flag), None) if FLAGS.contains(flag) => {
+                call.options.push((flag, OsString::new()))
             }
+            (Some(flag), Some(_)) if FLAGS.contains(flag) => {
+                return Err(wrong(&format!("{flag} takes no value")))
+            }
+            (None, _) => return Err(wrong(&format!("unknown option {text:?}"))),
             (Some(option), _) => {
                 let value = attached.map(OsString::from).or_else(|| rest.next());
                 let value = value.ok_or_else(|| wrong(&format!("{option} needs a value")))?;

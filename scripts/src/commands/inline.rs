@@ -1,67 +1,53 @@
 //! `cargo inline`: a submission is written only once it has passed every check.
 
 use super::cli::Call;
-use crate::error::{cannot, Error, Result};
-use crate::inliner::STAMP;
+use super::clipboard;
+use super::destination::{clear, clear_all_around_here, Destination, JAVASCRIPT_FILE, RUST_FILE};
+use crate::error::{Error, Result};
+use crate::files::real_path;
 use crate::runner::{check_cases, find_cases, Case};
 use crate::submission::Submission;
-use crate::terminal::{note, say, shell_word, short_path};
-use crate::workspace::{Problem, Workspace};
+use crate::terminal::{note, shell_word};
+use crate::workspace::{Member, Problem, Workspace};
+use std::ffi::OsString;
 use std::fs;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
-const RUST_FILE: &str = "Main.rs";
-const JAVASCRIPT_FILE: &str = "solution.js";
-
-enum Destination {
-    SubmitFolder,
-    File(PathBuf),
-    Stdout,
-}
-
-/// A submission that is ready to be written.
-struct Checked {
-    file_name: &'static str,
-    text: String,
-    /// How it was checked.
-    check: String,
-}
+const UNCHECKED: &str = "compiled, but unchecked: --no-check skipped the cases";
 
 pub fn run(call: &Call) -> Result<()> {
-    let workspace = Workspace::current()?;
-    let problems = match call.operands.is_empty() {
-        true => workspace.problems()?,
-        false => call.operands.iter().map(|name| workspace.problem(name)).collect::<Result<_>>()?,
-    };
-    let destination = match call.option("-o") {
-        None => Destination::SubmitFolder,
-        Some(_) if problems.len() != 1 => {
-            return Err(Error::WrongCall("-o takes one CRATE".into()))
-        }
-        Some(file) if file == "-" => Destination::Stdout,
-        Some(file) if is_free_or_ours(Path::new(file)) => Destination::File(file.into()),
-        Some(file) => {
-            let cause = format!("will not replace {file:?}, which `cargo inline` did not write");
-            return Err(Error::WrongCall(cause));
-        }
-    };
+    let destination = Destination::new(call.option("-o"))?;
+    let is_usual = destination == Destination::SubmitFolder;
+    let workspace = Workspace::current().or_else(|cause| match is_usual {
+        true => clear_all_around_here().and(Err(cause)),
+        false => Err(cause),
+    })?;
+    let members = choose(&workspace, &call.operands)?;
+    if let Some(option) = ["-o", "--copy"].into_iter().find(|it| call.has(it) && members.len() > 1)
+    {
+        return Err(Error::WrongCall(format!("{option} takes one CRATE")));
+    }
+    let folder_of = |name: &str| workspace.target().join("submit").join(name);
+    // Old files go first, so that a failed or interrupted run leaves none to be pasted.
+    members.iter().filter(|_| is_usual).try_for_each(|(name, _)| clear(&folder_of(name)))?;
+
     let mut failed = Vec::new();
-    for (index, problem) in problems.iter().enumerate() {
-        let given_name = call.operands.get(index).map(|name| name.to_string_lossy());
-        let wants_js =
-            call.option("--js").is_some() && (given_name.is_some() || problem.needs_javascript());
-        let job = Job {
-            workspace: &workspace,
-            problem,
-            argument: shell_word(given_name.as_deref().unwrap_or(&problem.name)),
-            destination: &destination,
-        };
-        if let Err(cause) = job.submit(wants_js) {
-            note(format_args!("{}: {cause}", problem.name));
-            job.remove(&[RUST_FILE, JAVASCRIPT_FILE])?;
-            failed.push(problem.name.as_str());
+    for (index, (name, member)) in members.into_iter().enumerate() {
+        let argument =
+            call.operands.get(index).map_or(name.clone(), |it| it.to_string_lossy().into());
+        let submitted = member.and_then(Problem::new).and_then(|problem| {
+            let job =
+                Job { call, workspace: &workspace, problem: &problem, destination: &destination };
+            job.submit(&folder_of(&name), &argument)
+        });
+        match submitted {
+            Ok(()) => {}
+            Err(cause @ Error::WrongCall(_)) if !call.operands.is_empty() => return Err(cause),
+            Err(cause) => {
+                note(format_args!("{name}: {cause}"));
+                failed.push(name);
+            }
         }
     }
     match failed.is_empty() {
@@ -70,48 +56,74 @@ pub fn run(call: &Call) -> Result<()> {
     }
 }
 
+/// Each crate's name, and the crate unless Cargo cannot load it.
+fn choose(workspace: &Workspace, operands: &[OsString]) -> Result<Vec<(String, Result<Member>)>> {
+    let named = |member: Member| (member.package.name().to_string(), Ok(member));
+    let find = |operand: &OsString| match workspace.member(operand) {
+        Ok(member) => Ok(named(member)),
+        Err(cause @ Error::WrongCall(_)) => Err(cause),
+        Err(cause) => {
+            let folder = real_path(operand.as_ref());
+            Ok((folder.file_name().unwrap_or_default().to_string_lossy().into(), Err(cause)))
+        }
+    };
+    match operands {
+        [] if workspace.members().count() == 0 => Err(format!(
+            "no problem found: no member of {} has a program",
+            workspace.root().display()
+        )
+        .into()),
+        [] => Ok(workspace.members().map(named).collect()),
+        _ => operands.iter().map(find).collect(),
+    }
+}
+
 struct Job<'a> {
+    call: &'a Call,
     workspace: &'a Workspace,
     problem: &'a Problem,
-    /// How the user named the crate.
-    argument: String,
     destination: &'a Destination,
 }
 
 impl Job<'_> {
-    fn submit(&self, wants_js: bool) -> Result<()> {
-        // Old files go first, so that an interrupted run leaves none to be pasted.
-        if matches!(self.destination, Destination::SubmitFolder) {
-            self.remove(if wants_js { &[RUST_FILE, JAVASCRIPT_FILE] } else { &[RUST_FILE] })?;
+    /// `argument` is how the user named the crate.
+    fn submit(&self, folder: &Path, argument: &str) -> Result<()> {
+        let Job { call, workspace, problem, destination } = *self;
+        let is_js = call.has("--js") && (!call.operands.is_empty() || problem.needs_javascript());
+        let cases =
+            if call.has("--no-check") { None } else { Some(find_cases(&problem.testdata)?) };
+        let rust = Submission::rust(workspace, problem)?;
+        let mut files = vec![(RUST_FILE, self.check(&rust, cases.as_deref())?, rust.text.clone())];
+        if is_js {
+            let javascript = Submission::javascript(workspace, problem)?;
+            let check = self.check_javascript(&javascript, cases.as_deref())?;
+            files.retain(|_| *destination == Destination::SubmitFolder);
+            files.push((JAVASCRIPT_FILE, check, javascript.text));
         }
-        let cases = find_cases(&self.problem.testdata)?;
-        let rust = Submission::rust(self.workspace, self.problem)?;
-        let check = self.check(&rust, &cases)?;
-        let mut files = vec![Checked { file_name: RUST_FILE, text: rust.text, check }];
-        if wants_js {
-            let javascript = Submission::javascript(self.workspace, self.problem)?;
-            let check = match Command::new("node").arg("--version").output() {
-                Ok(node) if !cases.is_empty() => {
-                    let version = String::from_utf8_lossy(&node.stdout);
-                    format!("{} on Node {}", self.check(&javascript, &cases)?, version.trim())
-                }
-                Ok(_) => self.check(&javascript, &cases)?,
-                Err(_) => "unchecked, as `node` was not found".into(),
-            };
-            if !matches!(self.destination, Destination::SubmitFolder) {
-                files.clear();
-            }
-            files.push(Checked { file_name: JAVASCRIPT_FILE, text: javascript.text, check });
+        // With `-o`, the submit folder is not renewed. Now we know whether it is out of date.
+        if fs::read(folder.join(RUST_FILE)).is_ok_and(|old| old != rust.text.as_bytes()) {
+            clear(folder)?;
         }
-        for file in &files {
-            let place = self.write(file)?;
-            self.report(format!("{place}: {} bytes, {}", file.text.len(), file.check));
+        let mut last = None;
+        for (file_name, check, text) in &files {
+            let place = destination.write(folder, file_name, text)?;
+            destination.report(format!("{place}: {} bytes, {check}", text.len()));
+            last = Some((place, text));
         }
-        self.report(format!("  {}", self.advice(wants_js)));
+        match last.filter(|_| call.has("--copy")) {
+            Some((place, text)) if clipboard::copy(text) => destination.report(format!("  {place} is on the clipboard")),
+            Some((place, _)) => note(format_args!(
+                "warning: nothing is on the clipboard, as none of {} works here; copy {place} by hand",
+                clipboard::PROGRAMS.join(", ")
+            )),
+            None => {}
+        }
+        destination.report(format!("  {}", self.advice(is_js, argument)));
         Ok(())
     }
 
-    fn check(&self, submission: &Submission, cases: &[Case]) -> Result<String> {
+    fn check(&self, submission: &Submission, cases: Option<&[Case]>) -> Result<String> {
+        let Some(cases) = cases else { return Ok(UNCHECKED.into()) };
         check_cases(&submission.program, cases, self.problem.limits)?;
         Ok(match cases.len() {
             0 => "compiled, but nothing was run: the crate has no cases".into(),
@@ -120,7 +132,18 @@ impl Job<'_> {
         })
     }
 
-    fn advice(&self, is_js: bool) -> String {
+    fn check_javascript(&self, submission: &Submission, cases: Option<&[Case]>) -> Result<String> {
+        if cases.unwrap_or_default().is_empty() {
+            return self.check(submission, cases);
+        }
+        let Ok(node) = Command::new("node").arg("--version").output() else {
+            return Ok("unchecked, as `node` was not found".into());
+        };
+        let version = String::from_utf8_lossy(&node.stdout);
+        Ok(format!("{} on Node {}", self.check(submission, cases)?, version.trim()))
+    }
+
+    fn advice(&self, is_js: bool, argument: &str) -> String {
         let problem = self.problem;
         let judge = ["site", "number"].map(|key| problem.judge(key)).into_iter().flatten();
         let judge = Some(judge.collect::<Vec<_>>().join(" ")).filter(|judge| !judge.is_empty());
@@ -129,58 +152,9 @@ impl Job<'_> {
         match (is_js, problem.needs_javascript()) {
             (true, true) => format!("submit the JavaScript to {judge}{url}"),
             (false, true) => {
-                format!("{judge} takes no Rust: run `cargo inline {} --js`", self.argument)
+                format!("{judge} takes no Rust: run `cargo inline {} --js`", shell_word(argument))
             }
             (_, false) => format!("submit as Rust {} to {judge}{url}", problem.edition),
         }
     }
-
-    /// Returns the name of where the file went.
-    fn write(&self, file: &Checked) -> Result<String> {
-        let path = match self.destination {
-            Destination::SubmitFolder => self.usual_path(file.file_name),
-            Destination::File(path) => path.clone(),
-            Destination::Stdout => {
-                return match io::stdout().write_all(file.text.as_bytes()) {
-                    Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-                        Err(format!("cannot print the submission: {cause}").into())
-                    }
-                    _ => Ok(file.file_name.into()),
-                }
-            }
-        };
-        crate::files::write_whole(&path, &file.text)?;
-        Ok(short_path(&path))
-    }
-
-    fn report(&self, line: String) {
-        match self.destination {
-            Destination::Stdout => note(line),
-            _ => say(line),
-        }
-    }
-
-    fn remove(&self, file_names: &[&str]) -> Result<()> {
-        let mut paths: Vec<PathBuf> = file_names.iter().map(|name| self.usual_path(name)).collect();
-        if let Destination::File(path) = self.destination {
-            paths.extend(is_ours(path).then(|| path.clone()));
-        }
-        paths.retain(|path| path.is_file());
-        paths.iter().try_for_each(|path| fs::remove_file(path).map_err(cannot("remove", path)))
-    }
-
-    fn usual_path(&self, file_name: &str) -> PathBuf {
-        self.workspace.target().join("submit").join(&self.problem.name).join(file_name)
-    }
-}
-
-fn is_free_or_ours(path: &Path) -> bool {
-    match path.symlink_metadata() {
-        Ok(found) => found.is_file() && (found.len() == 0 || is_ours(path)),
-        Err(_) => path.file_name().is_some(),
-    }
-}
-
-fn is_ours(path: &Path) -> bool {
-    fs::read(path).is_ok_and(|bytes| bytes.starts_with(STAMP.as_bytes()))
 }

@@ -6,6 +6,7 @@ use super::{show, stress};
 use crate::error::{Error, Result};
 use crate::lab::Input;
 use crate::terminal::{note, say, short_path};
+use crate::workspace::cargo::cargo;
 use crate::workspace::{Problem, Workspace};
 use std::io::Read;
 use std::path::PathBuf;
@@ -50,7 +51,7 @@ pub fn hand_over(call: &Call) -> Result<()> {
 /// Returns the lab's executable.
 pub fn build(workspace: &Workspace, problem: &Problem, is_release: bool) -> Result<PathBuf> {
     let name = format!("{}_lab", problem.name.replace('-', "_"));
-    let source = problem.manifest.folder.join("examples").join(&name);
+    let source = problem.package.folder().join("examples").join(&name);
     if !source.join("main.rs").is_file() && !source.with_extension("rs").is_file() {
         return Err(Error::WrongCall(format!(
             "{} has no reference and generator yet. Add {}, which implements \
@@ -59,9 +60,9 @@ pub fn build(workspace: &Workspace, problem: &Problem, is_release: bool) -> Resu
             short_path(&source.join("main.rs")),
         )));
     }
-    let mut cargo = process::Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = cargo();
     cargo.args(["build", "-q", "--example", &name]).args(is_release.then_some("--release"));
-    cargo.arg("--manifest-path").arg(problem.manifest.path());
+    cargo.arg("--manifest-path").arg(problem.package.manifest());
     cargo.arg("--target-dir").arg(workspace.target());
     if !cargo.status().map_err(|cause| format!("cannot start cargo: {cause}"))?.success() {
         return Err(format!("{name} does not compile").into());

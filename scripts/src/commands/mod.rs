@@ -1,6 +1,8 @@
 //! One module for each Cargo alias. `stress` and `show` run inside a crate's lab.
 
 pub(crate) mod cli;
+mod clipboard;
+mod destination;
 pub mod inline;
 pub mod judge;
 pub(crate) mod launch;

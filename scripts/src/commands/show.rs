@@ -24,15 +24,22 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
     file.take(MAX_INPUT_BYTES).read_to_end(&mut bytes).map_err(cannot("read", &path))?;
 
     // The solution says what is bad input, and in its own words.
-    let run = Submission::rust(&workspace, &problem)?.program.run(&bytes, problem.limits)?;
-    let message = escape(run.stderr.lines().last().unwrap_or_default());
-    match message.strip_prefix("error: ") {
-        Some(cause) if run.exit_code() == Some(1) => return Err(Error::Failed(cause.into())),
-        _ if message.starts_with("warning: ") => note(message),
-        _ => {}
+    let solution = Submission::quick(&workspace, &problem);
+    if let Some(solution) = &solution {
+        let run = solution.program.run(&bytes, problem.limits)?;
+        let message = escape(run.stderr.lines().last().unwrap_or_default());
+        match message.strip_prefix("error: ") {
+            Some(cause) if run.exit_code() == Some(1) => return Err(Error::Failed(cause.into())),
+            _ if message.starts_with("warning: ") => note(message),
+            _ => {}
+        }
     }
     let input =
         I::read(bytes).ok_or(Error::Failed("the reference cannot read this input".into()))?;
+    if solution.is_none() && !input.is_legal() {
+        let cause = "this input breaks the statement; drawing it needs a solution that compiles";
+        return Err(Error::Failed(cause.into()));
+    }
     let mut screen = Screen::new();
     let answer = input.draw(&mut screen);
     screen.finish(&answer);
@@ -46,7 +53,10 @@ fn input_file(problem: &Problem, name: &OsStr) -> Result<PathBuf> {
     if let Some(path) = places.into_iter().find(|path: &PathBuf| path.exists() && !path.is_dir()) {
         return Ok(path);
     }
-    let cases: Vec<String> =
-        find_cases(&problem.testdata)?.into_iter().map(|case| case.name).collect();
+    let cases = find_cases(&problem.testdata)?;
+    if let Some(case) = cases.iter().find(|case| name == &*case.name) {
+        return Ok(case.input_file.clone());
+    }
+    let cases: Vec<String> = cases.into_iter().map(|case| case.name).collect();
     Err(Error::WrongCall(format!("{name:?} is neither a file nor one of: {}", cases.join(", "))))
 }

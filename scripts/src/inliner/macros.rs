@@ -2,7 +2,8 @@
 //! no longer the root of the crate that defines it.
 
 use super::tokens::{
-    attributes_before, find_attribute, macro_arguments, previous, reads, text, Token,
+    attributes_before, find_attribute, is_crate_visibility, macro_arguments, previous, reads, text,
+    Token,
 };
 use crate::error::Result;
 
@@ -11,7 +12,7 @@ const REPLACEABLE: [&str; 6] = ["print", "println", "eprint", "eprintln", "dbg",
 
 struct Export {
     name: String,
-    /// Its `#[cfg]` attributes.
+    /// The `#[cfg]` attributes on it and on the modules around it.
     conditions: String,
 }
 
@@ -19,7 +20,7 @@ pub fn is_exported_definition(tokens: &[Token], at: usize) -> bool {
     is_definition(tokens, at) && find_attribute(tokens, at, "macro_export").is_some()
 }
 
-fn is_definition(tokens: &[Token], at: usize) -> bool {
+pub fn is_definition(tokens: &[Token], at: usize) -> bool {
     reads(tokens, at, &["macro_rules", "!"]) && tokens.get(at + 3).is_some_and(Token::is_group)
 }
 
@@ -40,7 +41,7 @@ pub fn quoting_warnings(solution: &Token, library: &Token) -> Vec<String> {
 }
 
 /// A bare `crate` in a macro means its caller's crate, and we can rewrite it for only one.
-pub fn refuse_unclear_crate(library: &Token) -> Result<()> {
+pub fn check_unclear_crate(library: &Token, warnings: &mut Vec<String>) -> Result<()> {
     for (tokens, at) in library.walk().filter(|&(tokens, at)| is_exported_definition(tokens, at)) {
         let (name, rules) = (text(tokens, at + 2), &tokens[at + 3]);
         let calls_in = |tree: &Token| {
@@ -49,10 +50,18 @@ pub fn refuse_unclear_crate(library: &Token) -> Result<()> {
         let has_bare_crate = rules
             .walk()
             .any(|(tokens, at)| reads(tokens, at, &["crate", "::"]) && previous(tokens, at) != "$");
-        if has_bare_crate && calls_in(library) > calls_in(rules) {
+        let has_crate_visibility = rules.walk().any(|(tokens, at)| is_crate_visibility(tokens, at));
+        if !has_bare_crate && !has_crate_visibility || calls_in(library) == calls_in(rules) {
+            continue;
+        }
+        if has_bare_crate {
             let cause = "`crate::` in this macro may mean either crate; write `$crate::`";
             return Err(tokens[at].error(cause));
         }
+        warnings.push(
+            tokens[at]
+                .locate("`pub(crate)` in this macro opens the library's item to the solution"),
+        );
     }
     Ok(())
 }
@@ -65,9 +74,9 @@ pub fn connect(
     modules: &[String; 2],
     macro_use: &Option<Token>,
 ) -> String {
-    let from_library = exports(library);
+    let from_library = exports(library, "");
     keep_local(solution, &from_library);
-    let from_solution = exports(solution);
+    let from_solution = exports(solution, "");
     let mut items = String::new();
     let sides = [(&mut *solution, &from_solution), (library, &from_library)];
     for ((tree, exports), module) in sides.into_iter().zip(modules) {
@@ -94,15 +103,27 @@ pub fn connect(
     items
 }
 
-fn exports(tree: &Token) -> Vec<Export> {
-    let definitions = tree.walk().filter(|&(tokens, at)| is_exported_definition(tokens, at));
-    let export = |(tokens, at): (&[Token], usize)| {
-        let attributes = attributes_before(tokens, at).into_iter().map(|at| &tokens[at]);
+fn exports(group: &Token, outer_conditions: &str) -> Vec<Export> {
+    let tokens = &group.inner[..];
+    let conditions_of = |brackets: Vec<usize>| {
+        let attributes = brackets.into_iter().map(|at| &tokens[at]);
         let conditions = attributes.filter(|attribute| text(&attribute.inner, 0) == "cfg");
-        let conditions = conditions.map(|attribute| format!("#{attribute} ")).collect();
-        Export { name: text(tokens, at + 2).into(), conditions }
+        conditions.map(|attribute| format!("#{attribute} ")).collect::<String>()
     };
-    definitions.map(export).collect()
+    let inner_attributes = (2..tokens.len()).filter(|at| reads(tokens, at - 2, &["#", "!", "["]));
+    let around = outer_conditions.to_string() + &conditions_of(inner_attributes.collect());
+    let on_item = |keyword| around.clone() + &conditions_of(attributes_before(tokens, keyword));
+    let mut found = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        if is_exported_definition(tokens, at) {
+            found.push(Export { name: text(tokens, at + 2).into(), conditions: on_item(at) });
+        } else if at >= 2 && text(tokens, at - 2) == "mod" {
+            found.extend(exports(token, &on_item(at - 2)));
+        } else if !token.inner.is_empty() {
+            found.extend(exports(token, &around));
+        }
+    }
+    found
 }
 
 /// Stops exporting the solution's macros whose names the library has taken at the root.

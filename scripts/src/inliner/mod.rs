@@ -9,93 +9,145 @@
 //! extern crate self as common;
 //! pub use crate::library_crate::*;
 //! ```
+//!
+//! `sources.rs` gathers each crate's files, `relocate.rs` moves it into its module, and
+//! `prune.rs` drops what the solution does not use.
 
+mod crates;
+mod extent;
+mod items;
 pub mod lexer;
+mod listing;
 mod macros;
-mod package;
+mod mentions;
+mod probe;
+mod prune;
 mod relocate;
 mod sources;
+pub(crate) mod stamp;
 mod test_code;
 mod tokens;
 
+pub use stamp::STAMP;
+
 use crate::error::Result;
 use crate::workspace::Problem;
+use listing::Listing;
 use relocate::Root;
 use tokens::{previous, text, Token};
-
-/// How every file that we write begins. It tells ours from a user's.
-pub const STAMP: &str = "// Made by `cargo inline";
 
 pub struct Bundle {
     pub text: String,
     pub warnings: Vec<String>,
 }
 
-/// `extra_items` join the solution's root, where they can reach its private functions.
+/// The solution with all of its library. `extra_items` are as for `Sources::join`.
 pub fn inline(problem: &Problem, extra_items: &str) -> Result<Bundle> {
-    let (solution_package, library_package) = package::resolve(problem)?;
-    let mut warnings = Vec::new();
-    let mut solution = sources::gather(&solution_package, &mut warnings)?;
-    let mut library = match &library_package {
-        Some(package) => sources::gather(package, &mut warnings)?,
-        None => Token::parse("", "")?,
-    };
-    let library_name = library_package.as_ref().map(|package| package.name.as_str());
-    if let Some(package) = library_package.as_ref().filter(|it| it.edition != problem.edition) {
-        warnings.push(format!(
-            "`{}` is written in edition {}, but will be built in edition {}",
-            package.name, package.edition, problem.edition
-        ));
-    }
+    let sources = Sources::gather(problem)?;
+    let text = stamp::stamp(&problem.name, &sources.join(extra_items)?.text);
+    Ok(Bundle { text, warnings: sources.warnings })
+}
 
-    let unused_name = |wish: &str| {
-        let mut name = wish.to_string();
-        while solution.mentions(&name) || library.mentions(&name) {
-            name.push('_');
+/// A problem's two crates, each gathered into one tree.
+#[derive(Clone)]
+pub(crate) struct Sources {
+    solution: Token,
+    /// Empty if there is none.
+    library: Token,
+    library_name: Option<String>,
+    pub warnings: Vec<String>,
+}
+
+/// Whether the root exports the two crates. If not, rustc can tell what is dead in them.
+#[derive(PartialEq)]
+enum Exports {
+    Public,
+    Private,
+}
+
+impl Sources {
+    pub fn gather(problem: &Problem) -> Result<Self> {
+        let (solution_crate, library_crate) = crates::resolve(problem)?;
+        let mut warnings = Vec::new();
+        let solution = sources::gather(&solution_crate, &mut warnings)?;
+        let library = match &library_crate {
+            Some(found) => sources::gather(found, &mut warnings)?,
+            None => Token::parse("", "")?,
+        };
+        if let Some(found) = library_crate.as_ref().filter(|it| it.edition != problem.edition) {
+            warnings.push(format!(
+                "`{}` is written in edition {}, but will be built in edition {}",
+                found.name, found.edition, problem.edition
+            ));
         }
-        name
-    };
-    let solution_module = unused_name("solution_crate");
-    let library_module = unused_name("library_crate");
-    let (start, spare_main) = (unused_name("run_main"), unused_name("main"));
-    let macro_modules = [unused_name("solution_macros"), unused_name("library_macros")];
+        if defines_main(&library) {
+            let warning = "`main` becomes `main_`, also where its name is printed";
+            let printable = solution.walk().chain(library.walk()).filter(is_printable_main);
+            warnings.extend(printable.map(|(tokens, at)| tokens[at].locate(warning)));
+        }
+        macros::check_unclear_crate(&library, &mut warnings)?;
+        warnings.extend(macros::quoting_warnings(&solution, &library));
+        Ok(Sources { solution, library, library_name: library_crate.map(|it| it.name), warnings })
+    }
 
-    // The root's own `main` would hide one that the library exports.
-    let main = if defines_main(&library) { spare_main.as_str() } else { "main" };
-    if main != "main" {
-        warnings.extend(solution.walk().chain(library.walk()).filter(is_printable_main).map(
-            |(tokens, at)| {
-                tokens[at]
-                    .locate(&format!("`main` becomes `{main}`, also where its name is printed"))
-            },
-        ));
+    /// The one file. `extra_items` join the solution's root, and can reach its private functions.
+    pub fn join(&self, extra_items: &str) -> Result<Listing> {
+        self.clone().into_listing(extra_items, Exports::Public)
     }
-    let mut root = Root::new(library_name, [&solution_module, &library_module], main);
-    macros::refuse_unclear_crate(&library)?;
-    warnings.extend(macros::quoting_warnings(&solution, &library));
-    root.move_in(&mut solution, &mut library)?;
-    let macro_items = macros::connect(&mut solution, &mut library, &macro_modules, &root.macro_use);
 
-    let mut text = format!("{STAMP} {}`. Edit the crate, not this file.\n", problem.name);
-    text.extend(root.attributes.iter().map(|attribute| format!("{attribute}\n")));
-    text += &format!("\npub mod {solution_module} {{\n{solution}{extra_items}");
-    let returns = "-> impl ::std::process::Termination";
-    let has_main = !root.attributes.iter().any(|attribute| attribute.contains("no_main"));
-    if has_main {
-        text += &format!("\npub(super) fn {start}() {returns} {{\n    {main}()\n}}\n");
+    fn into_listing(self, extra_items: &str, exports: Exports) -> Result<Listing> {
+        let Sources { mut solution, mut library, library_name, .. } = self;
+        let unused_name = |wish: &str| {
+            let mut name = wish.to_string();
+            while solution.mentions(&name) || library.mentions(&name) {
+                name.push('_');
+            }
+            name
+        };
+        let [solution_module, library_module, start] =
+            ["solution_crate", "library_crate", "run_main"].map(unused_name);
+        let macro_modules = ["solution_macros", "library_macros"].map(unused_name);
+        // The root's own `main` would hide one that the library exports.
+        let main = if defines_main(&library) { unused_name("main") } else { "main".into() };
+        let mut root =
+            Root::new(library_name.as_deref(), [&solution_module, &library_module], &main);
+        root.move_in(&mut solution, &mut library)?;
+        let macro_items =
+            macros::connect(&mut solution, &mut library, &macro_modules, &root.macro_use);
+
+        // In a probe, all of the solution counts as used, since none of it is removed.
+        let [on_solution, on_library, on_export] = match exports {
+            Exports::Public => ["pub ", "#[allow(unused)]\n", "pub "],
+            Exports::Private => ["#[allow(dead_code)] ", "", ""],
+        };
+        let returns = "-> impl ::std::process::Termination";
+        let has_main = !root.attributes.iter().any(|attribute| attribute.contains("no_main"));
+        let mut file = Listing::default();
+        root.attributes.iter().for_each(|attribute| file.write(&format!("{attribute}\n")));
+        file.write(&format!("\n{on_solution}mod {solution_module} {{\n"));
+        file.copy(&solution);
+        file.write(extra_items);
+        if has_main {
+            file.write(&format!("\npub(super) fn {start}() {returns} {{\n    {main}()\n}}\n"));
+        }
+        file.write("}\n\n");
+        if let Some(name) = &library_name {
+            file.write(&format!("// The library `{name}`.\n{on_library}mod {library_module} {{\n"));
+            file.copy(&library);
+            file.write("}\n\n");
+            file.write(&format!(
+                "#[allow(unused_imports)]\n{on_export}use crate::{library_module}::*;\n"
+            ));
+        }
+        root.extern_crates().for_each(|line| file.write(&line));
+        file.write(&macro_items);
+        if has_main {
+            file.write(&format!(
+                "\nfn main() {returns} {{\n    {solution_module}::{start}()\n}}\n"
+            ));
+        }
+        Ok(file)
     }
-    text += &format!("}} // mod {solution_module}\n\n");
-    if let Some(name) = library_name {
-        text += &format!("// The library `{name}`.\n#[allow(dead_code)]\n");
-        text += &format!("mod {library_module} {{\n{library}}} // mod {library_module}\n\n");
-        text += &format!("#[allow(unused_imports)]\npub use crate::{library_module}::*;\n");
-    }
-    text.extend(root.extern_crates());
-    text += &macro_items;
-    if has_main {
-        text += &format!("\nfn main() {returns} {{\n    {solution_module}::{start}()\n}}\n");
-    }
-    Ok(Bundle { text, warnings })
 }
 
 fn defines_main(library: &Token) -> bool {

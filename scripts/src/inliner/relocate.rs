@@ -3,7 +3,9 @@
 
 use super::lexer::Kind;
 use super::macros::is_exported_definition;
-use super::tokens::{find_attribute, macro_arguments, previous, reads, text, Token};
+use super::tokens::{
+    find_attribute, is_crate_visibility, macro_arguments, previous, reads, text, Token,
+};
 use crate::error::Result;
 use std::collections::BTreeMap;
 
@@ -101,8 +103,7 @@ impl<'a> Root<'a> {
         let mut at = 0;
         while at < group.inner.len() {
             let tokens = &mut group.inner;
-            let is_crate_visibility = previous(tokens, at) == "pub"
-                && matches!(&tokens[at].inner[..], [only] if only.text == "crate");
+            let is_crate_visibility = is_crate_visibility(tokens, at);
             match text(tokens, at) {
                 "stringify" if macro_arguments(tokens, at).is_some() => at += 2,
                 "extern" if text(tokens, at + 1) == "crate" => {

@@ -1,20 +1,21 @@
 //! Gathers the files of one crate into one tree: its modules and its `include!`s.
 
-use super::lexer::Kind;
-use super::package::Package;
-use super::test_code;
+use super::crates::Crate;
+use super::lexer::{lex, Kind};
+use super::macros::{is_definition, is_exported_definition};
+use super::test_code::{self, feature_name};
 use super::tokens::{
     attributes_before, find_attribute, macro_arguments, previous, reads, text, Token,
 };
 use crate::error::{cannot, Result};
+use crate::files::real_path;
 use crate::terminal::short_path;
-use crate::workspace::real_path;
 use std::path::{Path, PathBuf};
 
 /// What these give depends on where the code stands, and inlining moves it.
 const PLACE_MACROS: [&str; 4] = ["file", "line", "column", "module_path"];
 
-pub fn gather(package: &Package, warnings: &mut Vec<String>) -> Result<Token> {
+pub fn gather(package: &Crate, warnings: &mut Vec<String>) -> Result<Token> {
     let root = &package.root_file;
     let source = std::fs::read_to_string(root).map_err(cannot("read", root))?;
     let mut gatherer = Gatherer { package, warnings, open_files: Vec::new() };
@@ -22,23 +23,39 @@ pub fn gather(package: &Package, warnings: &mut Vec<String>) -> Result<Token> {
 }
 
 struct Gatherer<'a> {
-    package: &'a Package,
+    package: &'a Crate,
     warnings: &'a mut Vec<String>,
     open_files: Vec<PathBuf>,
 }
 
-/// The folders in which the compiler looks for files.
+/// Where some tokens stand: the folders in which the compiler looks for files, and any macro.
+#[derive(Clone, Copy)]
 struct Place<'a> {
     includes: &'a Path,
     path_attributes: &'a Path,
     modules: &'a Path,
+    context: Context,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Context {
+    Code,
+    /// `is_input` in a call's arguments or a rule's pattern, where an attribute may be mere text.
+    Macro {
+        is_in_rules: bool,
+        is_input: bool,
+    },
 }
 
 impl Gatherer<'_> {
     fn file(&mut self, path: &Path, source: &str, modules: &Path) -> Result<Token> {
         // The compiler, too, drops a BOM and a shebang, and reads CRLF as LF.
         let mut source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        if source.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('[')) {
+        let first_token = |rest| lex(rest).find(|(kind, _)| *kind != Kind::Blank);
+        if source
+            .strip_prefix("#!")
+            .is_some_and(|rest| first_token(rest) != Some((Kind::Mark, "[")))
+        {
             source.drain(..source.find('\n').unwrap_or(source.len()));
         }
         let mut tree = Token::parse(&source, &short_path(path))?;
@@ -47,7 +64,9 @@ impl Gatherer<'_> {
         }
         let folder = folder_of(path);
         self.open_files.push(real_path(path));
-        self.group(&mut tree, &Place { includes: folder, path_attributes: folder, modules })?;
+        let place =
+            Place { includes: folder, path_attributes: folder, modules, context: Context::Code };
+        self.group(&mut tree, &place)?;
         self.open_files.pop();
         Ok(tree)
     }
@@ -61,7 +80,10 @@ impl Gatherer<'_> {
     }
 
     fn group(&mut self, group: &mut Token, place: &Place) -> Result<()> {
-        test_code::strip(group, &self.package.features);
+        test_code::settle_features(group, &self.package.features);
+        if !matches!(place.context, Context::Macro { is_input: true, .. }) {
+            test_code::strip(group, &self.package.features);
+        }
         let mut at = 0;
         while at < group.inner.len() {
             let tokens = &mut group.inner;
@@ -69,6 +91,9 @@ impl Gatherer<'_> {
                 && matches!(text(tokens, at + 2), ";" | "{")
                 && tokens[at + 1].kind == Kind::Word;
             let token = &tokens[at];
+            if let Some(doubt) = self.doubt(tokens, at, place.context) {
+                self.warnings.push(token.locate(&doubt));
+            }
             at = match (token.text.as_str(), macro_arguments(tokens, at)) {
                 _ if is_module => self.module(group, at, place)?,
                 ("stringify", Some(_)) => at + 3,
@@ -78,18 +103,52 @@ impl Gatherer<'_> {
                 (name @ ("env" | "option_env"), Some(_)) => {
                     return Err(token.error(&format!("a judge has no variables for `{name}!`")))
                 }
-                (name, call) => {
-                    let is_place = call.is_some() && PLACE_MACROS.contains(&name);
-                    if is_place || matches!(name, "type_name" | "type_name_of_val") {
-                        let warning = format!("`{name}` gives another value once inlined");
-                        self.warnings.push(token.locate(&warning));
-                    }
-                    self.group(&mut tokens[at], place)?;
+                _ => {
+                    let context = context_inside(tokens, at, place.context);
+                    self.group(&mut tokens[at], &Place { context, ..*place })?;
                     at + 1
                 }
             };
         }
         Ok(())
+    }
+
+    /// Why the token at `at` may mean something else once it is inlined.
+    fn doubt(&self, tokens: &[Token], at: usize, context: Context) -> Option<String> {
+        let (name, is_call) = (text(tokens, at), macro_arguments(tokens, at).is_some());
+        let features = &self.package.features;
+        let doubt = match name {
+            _ if is_call && PLACE_MACROS.contains(&name)
+                || matches!(name, "type_name" | "type_name_of_val") =>
+            {
+                return Some(format!("`{name}` gives another value once inlined"))
+            }
+            "macro_rules" if is_exported_definition(tokens, at) => {
+                let mut rules = tokens[at + 3].walk();
+                rules.find(|&(tokens, at)| feature_name(&tokens[at..]).is_some())?;
+                "this macro gets its own crate's features, not its caller's"
+            }
+            _ if context == Context::Code => return None,
+            "feature"
+                if reads(tokens, at + 1, &["=", "$"])
+                    || feature_name(&tokens[at..]).is_some_and(|it| features.contains(&it)) =>
+            {
+                "a feature that passes through a macro is off once inlined"
+            }
+            "extern" if reads(tokens, at + 1, &["crate", "$"]) => {
+                "an `extern crate` that a macro names cannot be redirected"
+            }
+            "mod" if text(tokens, at + 1) == "$" && text(tokens, at + 3) == ";" => {
+                "a module file that a macro names cannot be filled in"
+            }
+            "include" | "include_str" | "include_bytes"
+                if is_call && matches!(context, Context::Macro { is_in_rules: true, .. }) =>
+            {
+                "this file is read from the macro's folder, not its caller's"
+            }
+            _ => return None,
+        };
+        Some(doubt.into())
     }
 
     /// Gives the `mod` at `at` its body, and returns the place after it.
@@ -110,8 +169,7 @@ impl Gatherer<'_> {
 
         if text(tokens, at + 2) == "{" {
             let folder = &given_path.unwrap_or(folder);
-            let place =
-                Place { includes: place.includes, path_attributes: folder, modules: folder };
+            let place = Place { path_attributes: folder, modules: folder, ..*place };
             self.group(&mut tokens[at + 2], &place)?;
         } else {
             let file = match given_path {
@@ -179,6 +237,21 @@ impl Gatherer<'_> {
             _ => None,
         };
         arguments.operands().map(value).collect()
+    }
+}
+
+/// The context within the brackets at `at`.
+fn context_inside(tokens: &[Token], at: usize, outside: Context) -> Context {
+    let is_rules = at >= 3 && is_definition(tokens, at - 3);
+    let is_arguments = at >= 2 && macro_arguments(tokens, at - 2).is_some();
+    let is_pattern = text(tokens, at + 1) == "=>";
+    match outside {
+        Context::Code if !is_rules && !is_arguments => Context::Code,
+        Context::Code => Context::Macro { is_in_rules: is_rules, is_input: is_arguments },
+        Context::Macro { is_in_rules, is_input } => Context::Macro {
+            is_in_rules: is_in_rules || is_rules,
+            is_input: is_input || is_arguments || is_pattern,
+        },
     }
 }
 

@@ -5,6 +5,7 @@ use crate::error::{Error, Result};
 use std::fmt::{self, Display};
 use std::ops::Range;
 use std::rc::Rc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Every pass recurses into brackets, so their depth must fit the stack.
 const MAX_DEPTH: usize = 256;
@@ -20,13 +21,21 @@ pub struct Token {
     /// What follows `inner`, up to the closing bracket.
     pub tail: String,
     pub close: &'static str,
-    file: Rc<str>,
-    line: usize,
+    pub origin: Origin,
+}
+
+#[derive(Clone)]
+pub struct Origin {
+    pub file: Rc<str>,
+    pub line: usize,
+    /// Only this token and its clones have it.
+    pub id: usize,
 }
 
 impl Token {
     /// A whole file, as a group without brackets.
     pub fn parse(source: &str, file: &str) -> Result<Token> {
+        static NEXT_ID: AtomicUsize = AtomicUsize::new(0);
         let (file, mut line, mut lead) = (Rc::<str>::from(file), 1, String::new());
         let new = |kind, text: &str, lead, line| Token {
             lead,
@@ -38,8 +47,7 @@ impl Token {
                 .iter()
                 .find_map(|&(open, close)| (open == text).then_some(close))
                 .unwrap_or(""),
-            file: file.clone(),
-            line,
+            origin: Origin { file: file.clone(), line, id: NEXT_ID.fetch_add(1, Relaxed) },
         };
         let mut group = new(Kind::Mark, "", String::new(), line);
         let mut parents: Vec<Token> = Vec::new();
@@ -133,7 +141,7 @@ impl Token {
     }
 
     pub fn locate(&self, message: &str) -> String {
-        format!("{}:{}: {message}", self.file, self.line)
+        format!("{}:{}: {message}", self.origin.file, self.origin.line)
     }
 
     pub fn error(&self, cause: &str) -> Error {
@@ -168,6 +176,11 @@ pub fn reads(tokens: &[Token], at: usize, texts: &[&str]) -> bool {
 pub fn macro_arguments(tokens: &[Token], at: usize) -> Option<&Token> {
     let is_call = tokens[at].kind == Kind::Word && text(tokens, at + 1) == "!";
     tokens.get(at + 2).filter(|arguments| is_call && arguments.is_group())
+}
+
+/// Whether the `(crate)` of a `pub(crate)` stands at `at`.
+pub fn is_crate_visibility(tokens: &[Token], at: usize) -> bool {
+    previous(tokens, at) == "pub" && matches!(&tokens[at].inner[..], [only] if only.text == "crate")
 }
 
 /// Where the `[...]` of each outer attribute of the item with its keyword at `at` stands.

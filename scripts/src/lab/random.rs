@@ -10,6 +10,7 @@ impl Random {
         Random(seed)
     }
 
+    #[inline] // The scripts are built unoptimised, and a lab is not.
     pub fn range(&mut self, range: RangeInclusive<usize>) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut bits = self.0;
@@ -21,6 +22,7 @@ impl Random {
     }
 
     /// True this many times in a hundred.
+    #[inline]
     pub fn percent(&mut self, chance: usize) -> bool {
         self.range(0..=99) < chance
     }

@@ -1,59 +1,23 @@
 //! The one runner of cases, behind `cargo test`, `cargo judge` and the check in `cargo inline`.
 
+mod cases;
 mod process;
+mod source_map;
 
+pub use cases::{find_cases, require_cases, Case};
 pub use process::{End, Limits, Program, Run};
+pub(crate) use source_map::SourceMap;
 
 use crate::error::{cannot, Result};
-use crate::terminal::{escape, excerpt, short_path};
-use std::path::{Path, PathBuf};
+use crate::terminal::excerpt;
+use std::path::Path;
 
 const STDERR_LINES_SHOWN: usize = 8;
-
-pub struct Case {
-    pub name: String,
-    pub input_file: PathBuf,
-}
-
-/// The `NAME.in` and `NAME.out` pairs of a folder, samples first. Half a pair is an error.
-pub fn find_cases(folder: &Path) -> Result<Vec<Case>> {
-    let mut cases = Vec::new();
-    if !folder.exists() {
-        return Ok(cases);
-    }
-    for entry in folder.read_dir().map_err(cannot("read", folder))? {
-        let path = entry.map_err(cannot("read", folder))?.path();
-        let partner = match path.extension().and_then(|extension| extension.to_str()) {
-            Some("in") => path.with_extension("out"),
-            Some("out") => path.with_extension("in"),
-            _ => continue,
-        };
-        if !partner.is_file() {
-            return Err(format!("{} is missing", escape(&short_path(&partner))).into());
-        }
-        if path.extension() == Some("in".as_ref()) {
-            let name = escape(&path.file_stem().unwrap_or_default().to_string_lossy());
-            cases.push(Case { name, input_file: path });
-        }
-    }
-    cases.sort_by_key(|case| (!case.name.starts_with("sample"), case.name.clone()));
-    Ok(cases)
-}
-
-/// Like `find_cases`, for a check that would mean nothing without a case.
-pub fn require_cases(folder: &Path) -> Result<Vec<Case>> {
-    let cases = find_cases(folder)?;
-    if cases.is_empty() {
-        let folder = short_path(folder);
-        return Err(format!("no cases in {folder}: add sample-1.in and sample-1.out").into());
-    }
-    Ok(cases)
-}
 
 impl Case {
     pub fn judge(&self, program: &Program, limits: Limits) -> Result<Trial> {
         let read = |path: &Path| std::fs::read(path).map_err(cannot("read", path));
-        let expected = decode(&read(&self.input_file.with_extension("out"))?);
+        let expected = decode(&read(&self.expected_file())?);
         Trial::run(program, read(&self.input_file)?, expected, limits)
     }
 }

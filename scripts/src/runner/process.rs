@@ -26,6 +26,7 @@ pub struct Limits {
 pub struct Program {
     executable: OsString,
     arguments: Vec<OsString>,
+    sources: super::SourceMap,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +58,15 @@ impl Run {
 
 impl Program {
     pub fn new(executable: impl Into<OsString>, arguments: &[OsString]) -> Self {
-        Program { executable: executable.into(), arguments: arguments.to_vec() }
+        Program {
+            executable: executable.into(),
+            arguments: arguments.to_vec(),
+            sources: Default::default(),
+        }
+    }
+
+    pub(crate) fn with_sources(self, sources: super::SourceMap) -> Self {
+        Program { sources, ..self }
     }
 
     pub fn command(&self) -> Command {
@@ -70,6 +79,8 @@ impl Program {
         let _signals = system::DeferredSignals::new();
         let mut command = self.command();
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // A backtrace would push the panic's message out of what we keep.
+        command.env_remove("RUST_BACKTRACE");
         let start = Instant::now();
         let mut child = system::spawn_in_own_group(&mut command).map_err(|cause| {
             Error::WrongCall(format!("cannot start {:?}: {cause}", self.executable))
@@ -97,7 +108,13 @@ impl Program {
         } else {
             End::Exited(status)
         };
-        Ok(Run { end, stdout: stdout.text(), stderr: stderr.text(), time, peak_bytes })
+        Ok(Run {
+            end,
+            stdout: stdout.text(),
+            stderr: self.sources.translate(&stderr.text()),
+            time,
+            peak_bytes,
+        })
     }
 }
 

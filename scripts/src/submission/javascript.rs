@@ -1,9 +1,9 @@
 //! Rust for a judge that takes only JavaScript.
 
-use super::scratch::Scratch;
-use super::{check_size, rustc, Submission};
+use super::rust::{gather, render, run_rustc};
+use super::{check_size, rustc, scratch, Submission};
 use crate::error::{cannot, Result};
-use crate::inliner::{self, STAMP};
+use crate::inliner::stamp::stamp;
 use crate::runner::Program;
 use crate::workspace::{Problem, Workspace};
 use std::path::Path;
@@ -35,24 +35,31 @@ impl Submission {
         if problem.edition.as_str() >= "2024" {
             exports = exports.replace("#[no_mangle]", "#[unsafe(no_mangle)]");
         }
-        let source = inliner::inline(problem, &exports)?.text;
-        let scratch = Scratch::new(workspace)?;
-        let module = scratch.0.join("Main.wasm");
+        let (source, map) = render(&gather(problem)?, problem, &exports)?;
+        let scratch = scratch(workspace)?;
+        let module = scratch.folder.join("Main.wasm");
         let mut command = rustc();
         command.args(["--target", WASM_TARGET, "--crate-type", "cdylib", "--cap-lints", "allow"]);
         command.args(WASM_OPTIONS.map(|option| format!("-C{option}")));
-        scratch.compile(&source, &problem.edition, &module, &mut command).map_err(|cause| {
-            format!("{cause} as WebAssembly; --js needs the `fn solve` that `common::run` takes")
-        })?;
+        let (is_built, messages) =
+            run_rustc(&scratch, &source, &problem.edition, "Main.wasm", &mut command)?;
+        if !is_built {
+            let hint = "--js needs the `fn solve` that `common::run` takes";
+            return Err(format!(
+                "the file does not compile as WebAssembly; {hint}\n{}",
+                map.translate(&messages)
+            )
+            .into());
+        }
 
         let parameters = Some(problem.parameters().join(", ")).filter(|names| !names.is_empty());
         let text = include_str!("../../templates/solution.js")
-            .replace("// STAMP", &format!("{STAMP} {} --js`.", problem.name))
             .replace("PARAMETERS", parameters.as_deref().unwrap_or("...values"))
             .replace(
                 "MODULE_IN_BASE64",
                 &base64(&std::fs::read(&module).map_err(cannot("read", &module))?),
             );
+        let text = stamp(&format!("{} --js", problem.name), &text);
         check_size(&text, "solution.js")?;
         let driver = scratch.write("driver.cjs", include_str!("../../templates/driver.js"))?;
         let arguments = [driver.into(), scratch.write("solution.js", &text)?.into()];

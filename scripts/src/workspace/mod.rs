@@ -1,168 +1,104 @@
-//! Finds problem crates, and what their manifests say of the judge.
+//! Finds the problem crates.
 
-pub(crate) mod manifest;
+pub(crate) mod cargo;
+mod problem;
+
+pub use problem::Problem;
 
 use crate::error::{cannot, Error, Result};
-use crate::runner::Limits;
-use crate::workspace::manifest::Manifest;
+use crate::files::real_path;
+use cargo::Package;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::Arc;
 
-const DEFAULT_TIME_LIMIT_MS: u64 = 10_000;
-const DEFAULT_MEMORY_LIMIT_MB: u64 = 512;
-
+#[derive(Clone)]
 pub struct Workspace {
-    pub(crate) manifest: Manifest,
+    root: PathBuf,
+    pub(crate) packages: Arc<[Package]>,
+}
+
+/// A crate that has a program. Its judge keys are not read yet, so it may not make a `Problem`.
+pub(crate) struct Member {
+    pub workspace: Workspace,
+    pub package: Package,
 }
 
 impl Workspace {
     pub fn current() -> Result<Self> {
         let current = std::env::current_dir().map_err(cannot("find", Path::new(".")))?;
-        Self::around(&current)?
-            .ok_or_else(|| Error::WrongCall("run this inside a Cargo workspace".into()))
+        let folder = current.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+        Self::around(folder.ok_or(Error::WrongCall("run this inside a Cargo workspace".into()))?)
     }
 
-    pub(crate) fn around(folder: &Path) -> Result<Option<Self>> {
-        for folder in folder.ancestors().filter(|folder| folder.join("Cargo.toml").is_file()) {
-            let manifest = Manifest::read(folder)?;
-            if manifest.has_table("workspace") {
-                return Ok(Some(Workspace { manifest }));
-            }
-        }
-        Ok(None)
+    /// The workspace of the manifest in `folder`.
+    pub(crate) fn around(folder: &Path) -> Result<Self> {
+        let (root, packages) = cargo::metadata(&folder.join("Cargo.toml"))?;
+        Ok(Workspace { root, packages: packages.into() })
     }
 
     pub fn root(&self) -> &Path {
-        &self.manifest.folder
+        &self.root
     }
 
     /// Where results go. Their paths are public, so `CARGO_TARGET_DIR` does not move them.
     pub fn target(&self) -> PathBuf {
-        self.root().join("target")
+        self.root.join("target")
     }
 
-    pub(crate) fn members(&self) -> Result<Vec<Manifest>> {
-        let mut folders = Vec::new();
-        for member in self.manifest.list("workspace.members") {
-            let Some(parent) = member.strip_suffix("/*") else {
-                folders.push(self.root().join(member));
-                continue;
-            };
-            let parent = self.root().join(parent);
-            let entries = parent.read_dir().map_err(cannot("read", &parent))?;
-            folders.extend(entries.flatten().map(|entry| entry.path()));
-        }
-        folders.retain(|folder| folder.join("Cargo.toml").is_file());
-        folders.iter().map(|folder| Manifest::read(folder)).collect()
+    pub fn problems(&self) -> Result<Vec<Problem>> {
+        self.members().map(Problem::new).collect()
+    }
+
+    pub fn problem(&self, name: &OsStr) -> Result<Problem> {
+        Problem::new(self.member(name)?)
     }
 
     /// The members that have a program, but for these scripts.
-    pub fn problems(&self) -> Result<Vec<Problem>> {
-        let mut members = self.members()?;
-        members.retain(|member| {
-            main_file(member).is_some()
-                && member.get("package.name") != Some(env!("CARGO_PKG_NAME"))
-        });
-        members.into_iter().map(Problem::new).collect()
+    pub(crate) fn members(&self) -> impl Iterator<Item = Member> + '_ {
+        let packages = self.packages.iter();
+        packages
+            .filter(|it| it.name() != env!("CARGO_PKG_NAME") && it.targets(&["bin"]).count() > 0)
+            .map(|package| Member { workspace: self.clone(), package: package.clone() })
     }
 
-    /// The crate that a command line names, as a member or by its folder.
-    pub fn problem(&self, name: &OsStr) -> Result<Problem> {
-        let mut problems = self.problems()?;
-        if let Some(index) = problems.iter().position(|problem| name == &*problem.name) {
-            return Ok(problems.swap_remove(index));
+    /// The crate that a command line means: by its name, its folder or its problem's number.
+    pub(crate) fn member(&self, name: &OsStr) -> Result<Member> {
+        if let Some(member) = self.members().find(|member| name == member.package.name()) {
+            return Ok(member);
         }
-        let folder = real_path(Path::new(name));
-        if folder.join("Cargo.toml").is_file() {
-            return Problem::new(Manifest::read(&folder)?);
+        if Path::new(name).join("Cargo.toml").is_file() {
+            return self.in_folder(Path::new(name));
         }
-        let names: Vec<String> = problems.into_iter().map(|problem| problem.name).collect();
-        Err(Error::WrongCall(format!(
-            "{name:?} is neither a crate's folder nor one of: {}",
-            names.join(", ")
-        )))
-    }
-}
-
-pub struct Problem {
-    pub name: String,
-    pub main_file: PathBuf,
-    pub edition: String,
-    pub testdata: PathBuf,
-    pub limits: Limits,
-    pub(crate) manifest: Manifest,
-}
-
-impl Problem {
-    fn new(manifest: Manifest) -> Result<Self> {
-        let (Some(name), Some(main_file)) = (manifest.get("package.name"), main_file(&manifest))
-        else {
-            let folder = manifest.folder.display();
-            return Err(Error::WrongCall(format!("{folder} is not a crate with a src/main.rs")));
+        let has_number =
+            |it: &Member| !name.is_empty() && name == it.package.judge_key("number").text();
+        let mut found: Vec<Member> = self.members().filter(has_number).collect();
+        let (cause, choices) = match found.len() {
+            1 => return Ok(found.remove(0)),
+            0 => (
+                "is neither a crate's folder, a problem's number nor one of",
+                self.members().collect(),
+            ),
+            _ => ("is the number of each of", found),
         };
-        // The name becomes a folder of results.
-        if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
-            return Err(manifest.error_at(0, &format!("{name:?} is not a package name")));
-        }
-        let limit = |key: &str, default: u64| {
-            let Some(entry) = manifest.entry(&judge_key(key)) else { return Ok(default) };
-            let number = entry.value.replace('_', "").parse::<u32>().ok().filter(|&n| n > 0);
-            let cause = format!("{key} must be a whole number above 0");
-            number.map(u64::from).ok_or_else(|| manifest.error_at(entry.offset, &cause))
+        let names: Vec<&str> = choices.iter().map(|member| member.package.name()).collect();
+        Err(Error::WrongCall(format!("{name:?} {cause}: {}", names.join(", "))))
+    }
+
+    /// The package in a folder, which may belong to another workspace.
+    pub(crate) fn in_folder(&self, folder: &Path) -> Result<Member> {
+        let folder = real_path(folder);
+        let find = |workspace: &Workspace| {
+            let package = workspace.packages.iter().find(|it| real_path(it.folder()) == folder)?;
+            Some(Member { workspace: workspace.clone(), package: package.clone() })
         };
-        let workspace = Workspace::around(&manifest.folder)?;
-        let root = workspace.as_ref().map_or(&*manifest.folder, Workspace::root);
-        Ok(Problem {
-            name: name.into(),
-            main_file,
-            edition: edition(&manifest)?,
-            testdata: root.join("testdata").join(name),
-            limits: Limits {
-                time: Duration::from_millis(limit("time-limit-ms", DEFAULT_TIME_LIMIT_MS)?),
-                memory_bytes: limit("memory-limit-mb", DEFAULT_MEMORY_LIMIT_MB)? << 20,
-            },
-            manifest,
-        })
-    }
-
-    /// A value of `[package.metadata.judge]`.
-    pub fn judge(&self, key: &str) -> Option<&str> {
-        self.manifest.get(&judge_key(key)).filter(|value| !value.is_empty())
-    }
-
-    /// The names in `function solution(...)`.
-    pub fn parameters(&self) -> Vec<String> {
-        self.manifest.list(&judge_key("parameters"))
-    }
-
-    pub fn needs_javascript(&self) -> bool {
-        self.judge("site").is_some_and(|site| site.eq_ignore_ascii_case("Programmers"))
+        match find(self) {
+            Some(member) => Ok(member),
+            None => find(&Self::around(&folder)?).ok_or_else(|| no_program(&folder)),
+        }
     }
 }
 
-fn judge_key(key: &str) -> String {
-    format!("package.metadata.judge.{key}")
-}
-
-fn main_file(manifest: &Manifest) -> Option<PathBuf> {
-    let paths = [manifest.get("bin.path"), Some("src/main.rs")].into_iter().flatten();
-    paths.map(|path| manifest.folder.join(path)).find(|file| file.is_file())
-}
-
-pub(crate) fn edition(manifest: &Manifest) -> Result<String> {
-    let edition = match manifest.get("package.edition.workspace") {
-        None => manifest.get("package.edition").map(String::from),
-        Some(_) => Workspace::around(&manifest.folder)?
-            .and_then(|root| root.manifest.get("workspace.package.edition").map(String::from)),
-    };
-    Ok(edition.unwrap_or_else(|| "2015".into()))
-}
-
-/// The path without `..` and links, if it exists.
-pub(crate) fn real_path(path: &Path) -> PathBuf {
-    let real = path.canonicalize().unwrap_or_else(|_| path.into());
-    // Windows adds a prefix under which `/` and `..` stop working.
-    let plain = real.to_str().and_then(|text| text.strip_prefix(r"\\?\"));
-    plain.filter(|text| !text.starts_with("UNC")).map_or_else(|| real.clone(), PathBuf::from)
+fn no_program(folder: &Path) -> Error {
+    Error::WrongCall(format!("{} is not a crate with a src/main.rs", folder.display()))
 }

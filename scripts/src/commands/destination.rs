@@ -1,0 +1,88 @@
+//! Where `cargo inline` puts its files, and what it may replace or remove there.
+
+use crate::error::{cannot, Error, Result};
+use crate::files::write_whole;
+use crate::inliner::stamp::is_unedited;
+use crate::terminal::{note, say, short_path};
+use std::ffi::OsStr;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+pub const RUST_FILE: &str = "Main.rs";
+pub const JAVASCRIPT_FILE: &str = "solution.js";
+
+#[derive(PartialEq)]
+pub enum Destination {
+    SubmitFolder,
+    File(PathBuf),
+    Stdout,
+}
+
+impl Destination {
+    /// From the value of `-o`.
+    pub fn new(option: Option<&OsStr>) -> Result<Self> {
+        match option {
+            None => Ok(Destination::SubmitFolder),
+            Some(file) if file == "-" => Ok(Destination::Stdout),
+            Some(file) => check_replaceable(file.as_ref()).map(|()| Destination::File(file.into())),
+        }
+    }
+
+    /// Returns the name of where the text went.
+    pub fn write(&self, submit_folder: &Path, file_name: &str, text: &str) -> Result<String> {
+        let path = match self {
+            Destination::SubmitFolder => submit_folder.join(file_name),
+            // Again, as it may have been edited while the cases ran.
+            Destination::File(path) => check_replaceable(path).map(|()| path.clone())?,
+            Destination::Stdout => {
+                return match io::stdout().write_all(text.as_bytes()) {
+                    Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+                        Err(format!("cannot print the submission: {cause}").into())
+                    }
+                    _ => Ok(file_name.into()),
+                }
+            }
+        };
+        write_whole(&path, text)?;
+        Ok(short_path(&path))
+    }
+
+    pub fn report(&self, line: String) {
+        match self {
+            Destination::Stdout => note(line),
+            _ => say(line),
+        }
+    }
+}
+
+fn check_replaceable(path: &Path) -> Result<()> {
+    let is_ours = || fs::read_to_string(path).is_ok_and(|text| is_unedited(&text));
+    match path.symlink_metadata() {
+        Ok(found) if found.is_file() && (found.len() == 0 || is_ours()) => Ok(()),
+        Err(_) if path.file_name().is_some() => Ok(()),
+        _ => Err(Error::WrongCall(format!(
+            "will not replace {}, which was edited or which `cargo inline` did not write",
+            path.display()
+        ))),
+    }
+}
+
+/// Removes the submissions from a crate's submit folder.
+pub fn clear(submit_folder: &Path) -> Result<()> {
+    let paths = [RUST_FILE, JAVASCRIPT_FILE].map(|name| submit_folder.join(name));
+    let mut present = paths.iter().filter(|path| path.is_file());
+    present.try_for_each(|path| fs::remove_file(path).map_err(cannot("remove", path)))
+}
+
+/// For when Cargo cannot load the workspace, and so nothing says what is current.
+pub fn clear_all_around_here() -> Result<()> {
+    let here = std::env::current_dir().unwrap_or_default();
+    let mut crates = here.ancestors().filter(|folder| folder.join("Cargo.toml").is_file());
+    let is_root = |folder: &&Path| {
+        fs::read_to_string(folder.join("Cargo.toml")).is_ok_and(|text| text.contains("[workspace"))
+    };
+    let submit = crates.find(is_root).map(|root| root.join("target").join("submit"));
+    let mut folders = submit.into_iter().flat_map(fs::read_dir).flatten().flatten();
+    folders.try_for_each(|entry| clear(&entry.path()))
+}

@@ -1,0 +1,27 @@
+//! The first line of every file that we write. It tells ours from a user's, and an edit from none.
+
+/// How that line begins.
+pub const STAMP: &str = "// Made by `cargo inline";
+const BEFORE_CHECKSUM: &str = "`. Edit the crate, not this file. Checksum ";
+
+/// `body` below a line that names the arguments of `cargo inline`.
+pub fn stamp(arguments: &str, body: &str) -> String {
+    // FNV-1a. It skips `\r`, which Git may add on Windows.
+    let bytes = body.bytes().filter(|&byte| byte != b'\r');
+    let sum =
+        bytes.fold(0x811c_9dc5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    format!("{STAMP} {arguments}{BEFORE_CHECKSUM}{sum:08x}.\n{body}")
+}
+
+/// Whether we wrote this text and nobody has changed it. The first release's stamps had no
+/// checksum, so those pass.
+pub fn is_unedited(text: &str) -> bool {
+    let (first, body) = text.split_once('\n').unwrap_or((text, ""));
+    let Some(line) = first.trim_end().strip_prefix(STAMP) else { return false };
+    match line.split_once(BEFORE_CHECKSUM) {
+        Some((arguments, _)) => {
+            stamp(arguments.trim_start(), body).lines().next() == Some(first.trim_end())
+        }
+        None => line.ends_with("`. Edit the crate, not this file.") || line.ends_with(" --js`."),
+    }
+}

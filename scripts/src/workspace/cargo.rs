@@ -1,0 +1,94 @@
+//! Asks Cargo, offline, what it knows of a package.
+
+use crate::error::{Error, Result};
+use crate::json::Value;
+use crate::terminal::short_path;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Features and dependencies may differ by platform, and this is the judge's.
+const JUDGE_PLATFORM: &str = "x86_64-unknown-linux-gnu";
+
+/// The Cargo that started us, or the usual one.
+pub fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
+fn ask<S: AsRef<OsStr>>(question: &[S], manifest: &Path) -> Result<String> {
+    let mut command = cargo();
+    command.args(question).args(["--offline", "--color=never", "--manifest-path"]).arg(manifest);
+    let output = command.output().map_err(|cause| format!("cannot start cargo: {cause}"))?;
+    if !output.status.success() {
+        let cause = String::from_utf8_lossy(&output.stderr);
+        let cause = cause.trim().trim_start_matches("error: ");
+        return Err(format!("Cargo cannot load {}: {cause}", short_path(manifest)).into());
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// The root and the members of the workspace that a manifest belongs to.
+pub fn metadata(manifest: &Path) -> Result<(PathBuf, Vec<Package>)> {
+    let answer = ask(&["metadata", "--no-deps", "--format-version=1"], manifest)?;
+    let answer = Value::parse(&answer).ok_or("cannot read Cargo's metadata".to_string())?;
+    let packages = answer["packages"].items().iter().cloned().map(Package).collect();
+    Ok((answer["workspace_root"].text().into(), packages))
+}
+
+/// One of the packages of `cargo metadata`.
+#[derive(Clone)]
+pub struct Package(pub Value);
+
+/// A package in a build, with the features that it has there.
+pub struct Built {
+    /// As Cargo shows it: `name v1.0.0 (folder)`.
+    pub label: String,
+    pub features: Vec<String>,
+}
+
+impl Package {
+    pub fn name(&self) -> &str {
+        self.0["name"].text()
+    }
+
+    pub fn manifest(&self) -> &Path {
+        self.0["manifest_path"].text().as_ref()
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.manifest().parent().unwrap_or(self.manifest())
+    }
+
+    pub fn targets<'a>(&'a self, kinds: &'a [&str]) -> impl Iterator<Item = &'a Value> {
+        let is_wanted = |kind: &Value| kinds.contains(&kind.text());
+        self.0["targets"].items().iter().filter(move |it| it["kind"].items().iter().any(is_wanted))
+    }
+
+    /// A value of `[package.metadata.judge]`.
+    pub fn judge_key(&self, key: &str) -> &Value {
+        key.split('.').fold(&self.0["metadata"]["judge"], |table, part| &table[part])
+    }
+
+    /// What a build of this package alone compiles on the judge's platform.
+    pub fn build_tree(&self) -> Result<Vec<Built>> {
+        let options = ["--edges=normal", "--prefix=none", "--format={f}|{p}"];
+        let question = [&["tree", "-p", self.name(), "--target", JUDGE_PLATFORM], &options[..]];
+        let tree = ask(&question.concat(), self.manifest())?;
+        let built = |(features, label): (&str, &str)| Built {
+            label: label.into(),
+            features: features.split_terminator(',').map(String::from).collect(),
+        };
+        Ok(tree.lines().filter_map(|line| line.split_once('|')).map(built).collect())
+    }
+
+    /// An error on the manifest's line that sets `key`. Cargo tells no lines, so this is a search.
+    pub fn error_at(&self, key: &str, cause: &str) -> Error {
+        let text = std::fs::read_to_string(self.manifest()).unwrap_or_default();
+        let sets_key = |line: &str| {
+            let name = line.split(['=', '#']).next().unwrap_or(line);
+            name.split(|c: char| " \t.[]\"'".contains(c)).any(|word| word == key)
+        };
+        let line = 1 + text.lines().position(sets_key).unwrap_or(0);
+        format!("{}:{line}: {cause}", short_path(self.manifest())).into()
+    }
+}
