@@ -38,6 +38,12 @@ fn agrees_on_the_largest_map_and_values() {
     }
 }
 
+/// The statement promises at most 2,000, so this map is not among the cases.
+#[test]
+fn counts_past_2000_days() {
+    solution!().answers(include_str!("beyond-2000-days.in"), 2485);
+}
+
 #[test]
 #[rustfmt::skip]
 fn refuses_bad_input() {

@@ -43,11 +43,9 @@ fn race_solutions(workspace: &Workspace) -> Result<()> {
         let slowness = |(times, _): &([f64; 3], &Case)| times[0] / times[2];
         rows.sort_by(|a, b| slowness(b).total_cmp(&slowness(a)));
         let Some(&([time, reference_time, empty_time], case)) = rows.first() else { continue };
-        let [memory, _, empty_memory] = medians(programs, |program| megabytes(program, case))?;
         println!("{} on {}", problem.name, case.name);
         println!("  time      {time:.2} ms, {:.2} x an empty program", time / empty_time);
         println!("  reference {:.1} x as long", reference_time / time);
-        println!("  memory    {:+.2} MB over an empty program", memory - empty_memory);
     }
     Ok(())
 }
@@ -105,10 +103,4 @@ fn milliseconds(program: &Program, case: &Case) -> Result<f64> {
     let start = Instant::now();
     command.status().map_err(cannot("run on", &case.input_file))?;
     Ok(start.elapsed().as_secs_f64() * 1000.0)
-}
-
-fn megabytes(program: &Program, case: &Case) -> Result<f64> {
-    let input = fs::read(&case.input_file).map_err(cannot("read", &case.input_file))?;
-    let peak = program.run(&input, PATIENT)?.peak_bytes;
-    Ok(peak.map_or(f64::NAN, |bytes| bytes as f64 / f64::from(1 << 20)))
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-const EXCERPT_LINES: usize = 10;
+pub const EXCERPT_LINES: usize = 10;
 const EXCERPT_COLUMNS: usize = 160;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,7 +72,7 @@ pub fn excerpt(title: &str, text: &str) -> String {
     }
     match text.lines().count() {
         0 => shown + " nothing",
-        lines if lines > EXCERPT_LINES => format!("{shown}\n    ... {lines} lines in all"),
+        lines if lines > EXCERPT_LINES => shown + "\n    ...",
         _ => shown,
     }
 }
@@ -83,10 +83,11 @@ pub fn short_path(path: &Path) -> String {
     path.strip_prefix(current).unwrap_or(path).display().to_string()
 }
 
-/// Quotes a word of a command that the user may copy.
+/// Quotes a word of a command that the user may copy: for PowerShell on Windows, else for `sh`.
 pub fn shell_word(word: &str) -> String {
-    match word.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c)) {
+    let (plain_marks, quote) = if cfg!(windows) { ("-_./:\\", "''") } else { ("-_./:", r"'\''") };
+    match word.chars().all(|c| c.is_alphanumeric() || plain_marks.contains(c)) {
         true => word.to_string(),
-        false => format!("'{}'", word.replace('\'', r"'\''")),
+        false => format!("'{}'", word.replace('\'', quote)),
     }
 }

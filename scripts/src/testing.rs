@@ -1,18 +1,19 @@
 //! The checks that the tests of every problem crate make. Each panics with what went wrong.
 
 use crate::error::cannot;
-use crate::lab::search::{search, shrink};
+use crate::files::Scratch;
+use crate::lab::search::{search, shrink, Counterexample};
 use crate::lab::{Input, Random, Size};
-use crate::runner::{check_cases, require_cases, Limits, Program, Run, Trial, Verdict};
+use crate::runner::{require_cases, Judge, Program, Rules, Run, Verdict};
 use crate::submission::rust::pruned_text;
 use crate::submission::{rustc, Submission};
-use crate::workspace::Workspace;
+use crate::workspace::{Problem, Workspace};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
+use std::sync::OnceLock;
 
-/// Only to end a hang: a test must not depend on how busy the machine is.
-pub const PATIENT: Limits = Limits { time: Duration::from_secs(60), memory_bytes: 2 << 30 };
+pub use crate::runner::PATIENT;
 
 /// The `Solution` of the crate whose test calls this.
 #[macro_export]
@@ -29,17 +30,39 @@ macro_rules! solution {
 pub struct Solution {
     name: String,
     program: Program,
+    rules: Rules,
     testdata: PathBuf,
+    /// Holds the copy of the binary that runs on Windows.
+    _scratch: Option<Scratch>,
+}
+
+/// Cargo is asked once for all tests.
+fn workspace() -> &'static Workspace {
+    static WORKSPACE: OnceLock<Workspace> = OnceLock::new();
+    WORKSPACE.get_or_init(|| or_panic(Workspace::current()))
 }
 
 impl Solution {
     pub fn new(name: &str, binary: &str) -> Self {
+        let problem = workspace().member(name.as_ref()).ok().map(|it| or_panic(Problem::new(it)));
         // Cargo runs a test in its crate's folder.
-        Solution {
-            name: name.into(),
-            program: Program::new(binary, &[]),
-            testdata: Path::new("../testdata").join(name),
-        }
+        let beside = Path::new("../testdata").join(name);
+        let testdata =
+            problem.as_ref().filter(|_| !beside.exists()).map_or(beside, |it| it.testdata.clone());
+        let mut program = Program::new(binary, &[]);
+        // There, a larger stack means a change to the executable, and this one is Cargo's.
+        let _scratch = (cfg!(windows) && Path::new(binary).is_file()).then(|| {
+            let scratch = or_panic(Scratch::inside(&workspace().target().join("tmp")));
+            let copy = or_panic(scratch.write("Main.exe", or_panic(std::fs::read(binary))));
+            program = Program { is_ours: true, ..Program::new(copy, &[]) };
+            scratch
+        });
+        let rules = problem.map(|it| it.rules).unwrap_or_default();
+        Solution { name: name.into(), program, rules, testdata, _scratch }
+    }
+
+    fn judge<'a>(&'a self, program: &'a Program) -> Judge<'a> {
+        Judge { program, rules: &self.rules, limits: PATIENT }
     }
 
     pub fn run(&self, input: impl AsRef<[u8]>) -> Run {
@@ -47,40 +70,40 @@ impl Solution {
     }
 
     pub fn passes_every_case(&self) {
-        let cases = or_panic(require_cases(&self.testdata));
-        or_panic(check_cases(&self.program, &cases, PATIENT));
+        or_panic(self.judge(&self.program).check(&or_panic(require_cases(&self.testdata))));
     }
 
     pub fn inlines_in_every_edition(&self) {
-        for edition in ["2018", "2021", "2024"] {
-            self.inlines_without_a_warning(&mut rustc(), edition);
-        }
+        self.inlines_without_a_warning(rustc().get_program(), &["2018", "2021", "2024"]);
     }
 
     pub fn inlines_for_the_oldest_compiler(&self) {
         let path = std::env::var_os("OLD_RUSTC").expect("set OLD_RUSTC, as .ci/run does");
         let version = or_panic(Command::new(&path).arg("--version").output()).stdout;
         assert!(String::from_utf8_lossy(&version).contains(env!("CARGO_PKG_RUST_VERSION")));
-        for edition in ["2018", "2021"] {
-            self.inlines_without_a_warning(&mut Command::new(&path), edition);
-        }
+        self.inlines_without_a_warning(&path, &["2018", "2021"]);
     }
 
-    fn inlines_without_a_warning(&self, rustc: &mut Command, edition: &str) {
-        let workspace = or_panic(Workspace::current());
+    fn inlines_without_a_warning(&self, rustc: &OsStr, editions: &[&str]) {
         let text =
-            or_panic(pruned_text(&workspace, &or_panic(workspace.problem(self.name.as_ref()))));
-        let built =
-            or_panic(Submission::compile(&workspace, text, edition, rustc.arg("-Dwarnings")));
-        or_panic(check_cases(&built.program, &or_panic(require_cases(&self.testdata)), PATIENT));
+            or_panic(pruned_text(workspace(), &or_panic(workspace().problem(self.name.as_ref()))));
+        for edition in editions {
+            let built = or_panic(Submission::compile(
+                workspace(),
+                text.clone(),
+                edition,
+                Command::new(rustc).arg("-Dwarnings"),
+            ));
+            or_panic(self.judge(&built.program).check(&or_panic(require_cases(&self.testdata))));
+        }
     }
 
     #[track_caller]
     pub fn answers(&self, input: &str, expected: impl ToString) {
-        let trial =
-            or_panic(Trial::run(&self.program, input.into(), expected.to_string(), PATIENT));
-        assert!(trial.verdict == Verdict::Accepted, "on this input:\n{input}\n{}", trial.outcome());
-        assert_eq!(trial.run.stderr, "", "on this input:\n{input}");
+        let ruling =
+            or_panic(self.judge(&self.program).answer(input.as_bytes(), &expected.to_string()));
+        assert!(ruling.verdict == Verdict::Accepted, "on this input:\n{input}\n{}", ruling.outcome);
+        assert_eq!(ruling.run.stderr, "", "on this input:\n{input}");
     }
 
     /// Each row is an input and the message that it must get.
@@ -157,6 +180,27 @@ pub fn stress_catches<I: Input>(
         let is_counterexample = input.is_legal() && wrong(&input) != input.answer();
         assert!(is_counterexample && is_small(&input), "{name}, seed {seed}, shrinks to:\n{input}");
     }
+}
+
+/// `simpler` alone takes a full-size input on which `wrong` fails down to one that `is_small`.
+#[track_caller]
+pub fn shrinks_from_full_size<I: Input>(
+    wrong: impl Fn(&I) -> String,
+    is_small: impl Fn(&I) -> bool,
+) {
+    let attempt = |input: &I| Ok((wrong(input) != input.answer()).then_some(()));
+    let mut random = Random::new(1);
+    let mut inputs = (0..100).map(|_| I::generate(&mut random, Size::Full));
+    let input = inputs
+        .find(|it| !is_small(it) && wrong(it) != it.answer())
+        .expect("a full-size input fails");
+    // Calling it small keeps new small inputs out of the shrinking.
+    let found = Counterexample { input, failure: (), size: Size::Small };
+    let input = or_panic(shrink(found, &mut random, attempt, |runs| runs < 5_000)).input;
+    assert!(
+        input.is_legal() && wrong(&input) != input.answer() && is_small(&input),
+        "it shrinks to:\n{input}"
+    );
 }
 
 #[track_caller]

@@ -1,13 +1,32 @@
-// This is the crate's Rust, compiled to WebAssembly. To change it, edit the crate and run that
-// command again. Tested on Node, not on the site.
+// This is the Rust below, compiled to WebAssembly. Tested on Node, not on the site.
+//
+// SOURCE
 
 function solution(PARAMETERS) {
-  const answer = runRust([PARAMETERS].map((value) => JSON.stringify(value)).join('\n'));
+  return callRust([PARAMETERS]);
+}
+
+/** @type {(values: unknown[]) => unknown} */
+function callRust(values) {
+  /** @type {(key: string, value: unknown) => unknown} */
+  const exact = (key, value) => {
+    if (Number.isInteger(value) && !Number.isSafeInteger(value) && Math.abs(value) < 1e21) refuse(value);
+    return value;
+  };
+  /** @type {(integer: unknown) => never} */
+  const refuse = (integer) => {
+    throw new RangeError(`JavaScript cannot hold ${integer}; if it is a string, answer with Json(..)`);
+  };
+  const answer = runRust(values.map((value) => JSON.stringify(value, exact)).join('\n'));
+  let value;
   try {
-    return JSON.parse(answer);
+    value = JSON.parse(answer);
   } catch (notJson) {
     return answer;
   }
+  const numbers = answer.replace(/\\./g, '').replace(/"[^"]*"/g, '').match(/[-+.\deE]{16,}/g) || [];
+  numbers.filter((text) => /^-?\d+$/.test(text) && !Number.isSafeInteger(+text)).forEach(refuse);
+  return value;
 }
 
 /**
@@ -29,30 +48,44 @@ function runRust(input) {
   const bytes = unescape(encodeURIComponent(input));
   const request = buffer(bytes.length);
   for (let at = 0; at < bytes.length; at++) request[at] = bytes.charCodeAt(at);
-  const isAnswer = rust.buffer_solve();
-  const reply = Array.from(buffer(rust.buffer_length()), (byte) => String.fromCharCode(byte));
+  /** @type {() => string} */
+  const reply = () => {
+    const reply = Array.from(buffer(rust.buffer_length()), (byte) => String.fromCharCode(byte));
+    return decodeURIComponent(escape(reply.join('')));
+  };
+  let isAnswer;
+  try {
+    isAnswer = rust.buffer_solve();
+  } catch (trap) {
+    throw rust.buffer_length() ? new Error(reply()) : trap;
+  }
   runRust.idle = rust;
-  const output = decodeURIComponent(escape(reply.join('')));
-  if (!isAnswer) throw new Error(output);
-  return output;
+  if (!isAnswer) throw new Error(reply());
+  return reply();
 }
 
-/** @returns {Uint8Array} */
+/** Undoes base64 and LZW. @returns {Uint8Array} */
 function rustBytes() {
   const digits = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
   const bytes = [];
+  const starts = [];
   let bits = 0;
   let count = 0;
-  for (const digit of rustBase64().replace(/\s/g, '')) {
+  for (const digit of rustPacked().replace(/\s/g, '')) {
     bits = (bits << 6) | digits.indexOf(digit);
     count += 6;
-    if (count >= 8) bytes.push((bits >> (count -= 8)) & 255);
+    const width = 32 - Math.clz32(256 + starts.length);
+    if (count < width) continue;
+    const code = (bits >> (count -= width)) & ((1 << width) - 1);
+    starts.push(bytes.length);
+    if (code < 256) bytes.push(code);
+    else for (let at = starts[code - 256]; at <= starts[code - 255]; at++) bytes.push(bytes[at]);
   }
   return Uint8Array.from(bytes);
 }
 
 /** @returns {string} */
-function rustBase64() {
+function rustPacked() {
   return `
-MODULE_IN_BASE64`;
+PACKED_MODULE`;
 }

@@ -1,5 +1,6 @@
 //! Boards on which a short cut in the search shows: the heading matters, or the road must double
-//! back. Few random boards are like that, so we change walls until the cheapest road is.
+//! back, or many roads tie. Few random boards are like that, so we build them, or change walls
+//! until the cheapest road is.
 
 use super::reference::{cheapest_road, heading_matters, Road};
 use super::{Board, MAX_SIZE, MIN_SIZE};
@@ -14,6 +15,9 @@ pub fn generate(random: &mut Random, size: Size) -> Board {
         Size::Medium => (random.range(10..=17), random.range(10..=17)),
         Size::Full => (MAX_SIZE, MAX_SIZE),
     };
+    if size != Size::Small && random.percent(35) {
+        return slalom(random, roomy_size);
+    }
     match random.range(0..=9) {
         0 => {
             let wall_chance = random.pick(&[0, 10, 20, 30, 40]);
@@ -49,11 +53,19 @@ fn switchbacks(random: &mut Random, size: usize) -> Board {
         };
         line % period == period - 1 && !is_gate
     };
-    Board {
-        walls: (0..size)
-            .map(|row| (0..size).map(|column| is_wall(row, column)).collect())
-            .collect(),
-    }
+    Board::from_fn(size, is_wall)
+}
+
+/// Lanes two cells wide, with posts on alternate sides. A road can change sides in several places
+/// for the same price, so a search that queues ties again multiplies its work at every post.
+fn slalom(random: &mut Random, size: usize) -> Board {
+    let (last, gap) = (size - 1, random.range(3..=4));
+    let is_wall = |row: usize, column: usize| match row % 3 {
+        _ if row == last => false,
+        2 => column != if row / 3 % 2 == 0 { last } else { 0 },
+        side => column != last && column % (2 * gap) == 1 + side * gap,
+    };
+    Board::from_fn(size, is_wall)
 }
 
 /// Keeps each change that makes the road no cheaper, until it winds in every direction.

@@ -27,6 +27,11 @@ fn main() -> std::process::ExitCode {
 }
 
 impl Board {
+    fn from_fn(size: usize, is_wall: impl Fn(usize, usize) -> bool) -> Self {
+        let row = |row| (0..size).map(|column| is_wall(row, column)).collect();
+        Board { walls: (0..size).map(row).collect() }
+    }
+
     pub fn size(&self) -> usize {
         self.walls.len()
     }

@@ -4,6 +4,7 @@ use crate::error::{Error, Result};
 use crate::runner::Limits;
 use crate::terminal::{note, say};
 use std::ffi::{OsStr, OsString};
+use std::ops::RangeInclusive;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -20,8 +21,8 @@ struct Form {
     command: Command,
     name: &'static str,
     arguments: &'static str,
-    /// How many arguments are not options, if that is fixed.
-    operands: Option<usize>,
+    /// How many arguments are not options.
+    operands: RangeInclusive<usize>,
     options: &'static [&'static str],
     help: &'static str,
 }
@@ -29,12 +30,12 @@ struct Form {
 /// The options without a value.
 const FLAGS: [&str; 4] = ["--", "--js", "--copy", "--no-check"];
 
-const FORMS: [Form; 5] = [
+static FORMS: [Form; 5] = [
     Form {
         command: Command::Inline,
         name: "inline",
         arguments: "[CRATE...] [--js] [--copy] [--no-check] [-o FILE]",
-        operands: None,
+        operands: 0..=usize::MAX,
         options: &["--js", "--copy", "--no-check", "-o"],
         help: "\
 Writes target/submit/<crate>/Main.rs, once it has built alone and passed the crate's cases.
@@ -48,42 +49,52 @@ CRATE is a member's name, its problem's number or a crate's folder; the default 
     Form {
         command: Command::Judge,
         name: "judge",
-        arguments: "CRATE [--time-limit MS] [-- COMMAND...]",
-        operands: Some(1),
-        options: &["--time-limit", "--"],
+        arguments:
+            "CRATE [--case NAME] [--time-limit MS] [--memory-limit MB] [FILE | -- COMMAND...]",
+        operands: 1..=2,
+        options: &["--case", "--time-limit", "--memory-limit", "--"],
         help: "\
-Gives the crate's submission, or COMMAND, a verdict on each of the crate's cases.
+Gives the crate's submission, FILE or COMMAND a verdict on each of the crate's cases.
+FILE is Rust, C++, Java, Kotlin, Python or JavaScript.
 
-  --time-limit MS  replace the problem's time limit",
+  --case NAME        run only this case
+  --time-limit MS    replace the time limit
+  --memory-limit MB  replace the memory limit",
     },
     Form {
         command: Command::Stress,
         name: "stress",
-        arguments: "CRATE [--seed N] [--seconds N] [--time-limit MS] [-- COMMAND...]",
-        operands: Some(1),
-        options: &["--seed", "--seconds", "--time-limit", "--"],
+        arguments: "CRATE [--seed N] [--seconds N] [--time-limit MS] [--memory-limit MB] \
+                    [FILE | -- COMMAND...]",
+        operands: 1..=2,
+        options: &["--seed", "--seconds", "--time-limit", "--memory-limit", "--"],
         help: "\
-Hunts for a legal input on which the crate's submission, or COMMAND, fails, and shrinks it.
+Hunts for a legal input on which the crate's submission, FILE or COMMAND fails, and shrinks it.
+FILE is Rust, C++, Java, Kotlin, Python or JavaScript.
 
-  --seed N         repeat an earlier run
-  --seconds N      how long to search (default 10)
-  --time-limit MS  replace the problem's time limit",
+  --seed N           repeat an earlier run
+  --seconds N        how long to search (default 10)
+  --time-limit MS    replace the time limit
+  --memory-limit MB  replace the memory limit",
     },
     Form {
         command: Command::Show,
         name: "show",
         arguments: "CRATE CASE_OR_FILE",
-        operands: Some(2),
+        operands: 2..=2,
         options: &[],
         help: "Draws the reference's run on a case, such as sample-1, or on an input file.",
     },
     Form {
         command: Command::NewProblem,
         name: "new-problem",
-        arguments: "NAME",
-        operands: Some(1),
-        options: &[],
-        help: "Adds a problem crate, its test and its testdata folder to the workspace.",
+        arguments: "NAME [--site programmers]",
+        operands: 1..=1,
+        options: &["--site"],
+        help: "\
+Adds a problem crate, its test and its testdata folder to the workspace.
+
+  --site SITE  baekjoon (the default), or programmers for a function with JSON in and out",
     },
 ];
 
@@ -108,7 +119,11 @@ impl Call {
     /// These limits, as far as the options do not replace them.
     pub(crate) fn limits(&self, usual: Limits) -> Result<Limits> {
         let time = self.number("--time-limit", 1)?.map_or(usual.time, Duration::from_millis);
-        Ok(Limits { time, ..usual })
+        let megabytes = self.number("--memory-limit", 1)?;
+        Ok(Limits {
+            time,
+            memory_bytes: megabytes.map_or(usual.memory_bytes, |it| it.saturating_mul(1 << 20)),
+        })
     }
 
     pub fn number(&self, name: &str, least: u64) -> Result<Option<u64>> {
@@ -136,7 +151,7 @@ pub fn main(run: impl FnOnce(&Call) -> Result<()>) -> ExitCode {
 /// `None` if the call only asked for help.
 fn parse(arguments: &[OsString]) -> Result<Option<Call>> {
     let Some(form) = FORMS.iter().find(|form| arguments.first() == Some(&form.name.into())) else {
-        let names = FORMS.map(|form| form.name).join(", ");
+        let names = FORMS.iter().map(|form| form.name).collect::<Vec<_>>().join(", ");
         return Err(Error::WrongCall(format!("the commands are {names}; each has --help")));
     };
     let usage = format!("usage: cargo {} {}", form.name, form.arguments);
@@ -172,11 +187,11 @@ fn parse(arguments: &[OsString]) -> Result<Option<Call>> {
             }
         }
     }
-    match form.operands {
-        Some(count) if call.operands.len() < count => Err(wrong("an argument is missing")),
-        Some(count) if call.operands.len() > count => {
-            Err(wrong(&format!("unexpected argument {:?}", call.operands[count])))
+    match call.operands.get(*form.operands.end()) {
+        Some(extra) => Err(wrong(&format!("unexpected argument {extra:?}"))),
+        None if call.operands.len() < *form.operands.start() => {
+            Err(wrong("an argument is missing"))
         }
-        _ => Ok(Some(call)),
+        None => Ok(Some(call)),
     }
 }

@@ -5,7 +5,7 @@ use super::clipboard;
 use super::destination::{clear, clear_all_around_here, Destination, JAVASCRIPT_FILE, RUST_FILE};
 use crate::error::{Error, Result};
 use crate::files::real_path;
-use crate::runner::{check_cases, find_cases, Case};
+use crate::runner::{find_cases, Case, Judge, Program};
 use crate::submission::Submission;
 use crate::terminal::{note, shell_word};
 use crate::workspace::{Member, Problem, Workspace};
@@ -122,25 +122,37 @@ impl Job<'_> {
         Ok(())
     }
 
-    fn check(&self, submission: &Submission, cases: Option<&[Case]>) -> Result<String> {
-        let Some(cases) = cases else { return Ok(UNCHECKED.into()) };
-        check_cases(&submission.program, cases, self.problem.limits)?;
-        Ok(match cases.len() {
-            0 => "compiled, but nothing was run: the crate has no cases".into(),
-            1 => "passes its 1 case".into(),
-            count => format!("passes all {count} cases"),
-        })
+    fn judge<'p>(&'p self, program: &'p Program) -> Judge<'p> {
+        Judge { program, rules: &self.problem.rules, limits: self.problem.limits }
     }
 
+    fn check(&self, submission: &Submission, cases: Option<&[Case]>) -> Result<String> {
+        let Some(cases) = cases else { return Ok(UNCHECKED.into()) };
+        self.judge(&submission.program).check(cases)?;
+        Ok(passes(cases.len()))
+    }
+
+    /// Judges what `solution()` returns. A case that is not JSON can only go in as text.
     fn check_javascript(&self, submission: &Submission, cases: Option<&[Case]>) -> Result<String> {
-        if cases.unwrap_or_default().is_empty() {
-            return self.check(submission, cases);
-        }
+        let Some(cases @ [_, ..]) = cases else { return self.check(submission, cases) };
         let Ok(node) = Command::new("node").arg("--version").output() else {
             return Ok("unchecked, as `node` was not found".into());
         };
-        let version = String::from_utf8_lossy(&node.stdout);
-        Ok(format!("{} on Node {}", self.check(submission, cases)?, version.trim()))
+        let (calls, texts): (Vec<&Case>, Vec<&Case>) =
+            cases.iter().partition(|case| case.has_arguments());
+        self.judge(&submission.as_function(self.workspace)?.program)
+            .check(calls.iter().copied())?;
+        self.judge(&submission.program).check(texts)?;
+        let passes = format!(
+            "{} on Node {}",
+            passes(cases.len()),
+            String::from_utf8_lossy(&node.stdout).trim()
+        );
+        Ok(match calls.len() {
+            0 => "unchecked, as no case is JSON that could go through solution()".into(),
+            count if count < cases.len() => format!("{passes}, {count} of them through solution()"),
+            _ => passes,
+        })
     }
 
     fn advice(&self, is_js: bool, argument: &str) -> String {
@@ -156,5 +168,13 @@ impl Job<'_> {
             }
             (_, false) => format!("submit as Rust {} to {judge}{url}", problem.edition),
         }
+    }
+}
+
+fn passes(case_count: usize) -> String {
+    match case_count {
+        0 => "compiled, but nothing was run: the crate has no cases".into(),
+        1 => "passes its 1 case".into(),
+        count => format!("passes all {count} cases"),
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod cli;
 mod clipboard;
 mod destination;
+mod examinee;
 pub mod inline;
 pub mod judge;
 pub(crate) mod launch;

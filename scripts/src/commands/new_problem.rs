@@ -9,6 +9,14 @@ use std::fs;
 use std::path::Path;
 
 const MANIFEST: &str = include_str!("../../templates/manifest.toml");
+const BAEKJOON_KEYS: &str = r#"site = "Baekjoon"
+# number = 1000
+# url = "https://www.acmicpc.net/problem/1000"
+time-limit-ms = 2000"#;
+const PROGRAMMERS_KEYS: &str = r#"site = "Programmers"
+# number = 42746
+parameters = ["numbers"]
+time-limit-ms = 10000"#;
 const INHERITED_KEYS: &str = "version.workspace = true\nedition.workspace = true\n\
     rust-version.workspace = true\npublish.workspace = true\n";
 const OWN_KEYS: &str = "version = \"0.1.0\"\nedition = \"2021\"\npublish = false\n";
@@ -29,7 +37,18 @@ pub fn run(call: &Call) -> Result<()> {
     let root_text = fs::read_to_string(&root_manifest).map_err(cannot("read", &root_manifest))?;
     let folder = workspace.root().join(&*name);
     let testdata = workspace.root().join("testdata").join(&*name);
-    let (manifest, main) = (MANIFEST, include_str!("../../templates/main.rs"));
+    let (judge_keys, main) = match call.option("--site").map(|site| site.to_ascii_lowercase()) {
+        Some(site) if site == "programmers" => {
+            (PROGRAMMERS_KEYS, include_str!("../../templates/programmers.rs"))
+        }
+        Some(site) if site != "baekjoon" => {
+            return Err(Error::WrongCall(format!(
+                "--site takes baekjoon or programmers, not {site:?}"
+            )))
+        }
+        _ => (BAEKJOON_KEYS, include_str!("../../templates/main.rs")),
+    };
+    let manifest = MANIFEST.replace("# JUDGE KEYS", judge_keys);
     let files =
         [("src/main.rs", main), ("tests/cases.rs", include_str!("../../templates/cases.rs"))];
 
@@ -49,10 +68,11 @@ pub fn run(call: &Call) -> Result<()> {
         "Added {name}. Next:\n  \
          1. Write the solution in {}, and the judge's limits in {}.\n  \
          2. Save a case as sample-1.in and sample-1.out in {}.\n  \
-         3. Run `cargo test -p {name}`, then `cargo inline {name}`.",
+         3. Run `cargo test -p {name}`, then `cargo inline {name}{}`.",
         short_path(&folder.join("src").join("main.rs")),
         short_path(&folder.join("Cargo.toml")),
         short_path(&testdata),
+        if judge_keys == PROGRAMMERS_KEYS { " --js" } else { "" },
     ));
     Ok(())
 }

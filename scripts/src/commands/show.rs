@@ -54,7 +54,7 @@ fn input_file(problem: &Problem, name: &OsStr) -> Result<PathBuf> {
         return Ok(path);
     }
     let cases = find_cases(&problem.testdata)?;
-    if let Some(case) = cases.iter().find(|case| name == &*case.name) {
+    if let Some(case) = cases.iter().find(|case| case.is_called(name)) {
         return Ok(case.input_file.clone());
     }
     let cases: Vec<String> = cases.into_iter().map(|case| case.name).collect();

@@ -1,14 +1,16 @@
 //! `cargo stress`: finds an input on which a program fails, and shrinks it.
 
 use super::cli::Call;
+use super::examinee::Examinee;
 use crate::error::{Error, Result};
 use crate::files::write_whole;
+use crate::lab::search::size_of_round;
 pub use crate::lab::search::{search, shrink, Counterexample};
-use crate::lab::{Input, Random};
-use crate::runner::{Trial, Verdict};
-use crate::submission::Candidate;
+use crate::lab::{Input, Random, Size};
+use crate::runner::{Ruling, Verdict};
 use crate::terminal::{excerpt, progress, say, shell_word, short_path};
 use crate::workspace::Workspace;
+use std::cell::Cell;
 use std::time::{Duration, Instant, SystemTime};
 
 const DEFAULT_SECONDS: u64 = 10;
@@ -17,15 +19,28 @@ const SHRINK_TIME: Duration = Duration::from_secs(15);
 pub fn run<I: Input>(call: &Call) -> Result<()> {
     let workspace = Workspace::current()?;
     let problem = workspace.problem(&call.operands[0])?;
-    let limits = call.limits(problem.limits)?;
     let seconds = call.number("--seconds", 1)?.unwrap_or(DEFAULT_SECONDS);
     let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let seed = call.number("--seed", 0)?.unwrap_or(clock.subsec_micros().into());
-    let candidate = Candidate::new(&workspace, &problem, &call.program)?;
+    let examinee = Examinee::new(call, &workspace, &problem)?;
+    let flukes = Cell::new(0);
     let attempt = |input: &I| {
-        let trial =
-            Trial::run(candidate.program(), input.to_string().into(), input.answer(), limits)?;
-        Ok((trial.verdict != Verdict::Accepted).then_some(trial))
+        let (text, expected) = (input.to_string(), input.answer());
+        let fails = || -> Result<Option<Ruling>> {
+            let ruling = examinee.judge().answer(text.as_bytes(), &expected)?;
+            Ok((ruling.verdict != Verdict::Accepted).then_some(ruling))
+        };
+        // A busy machine can stall any program once.
+        let Some(first) = fails()? else { return Ok(None) };
+        let second = fails()?;
+        if second.is_none() && flukes.replace(flukes.get() + 1) == 0 {
+            progress("");
+            say(format_args!(
+                "a {} did not repeat on the same input; searching on",
+                first.verdict.code()
+            ));
+        }
+        Ok(second)
     };
 
     say(format_args!("seed {seed}"));
@@ -37,7 +52,14 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
     });
     progress("");
     let Some(found) = found? else {
-        say(format_args!("no difference in {tried} inputs"));
+        let [small, medium, full] = [Size::Small, Size::Medium, Size::Full]
+            .map(|size| (0..tried).filter(|&round| size_of_round(round) == size).count());
+        say(format_args!(
+            "no difference in {tried} inputs: {small} small, {medium} medium, {full} full-size"
+        ));
+        if flukes.get() > 0 {
+            say(format_args!("{} of them failed once, but not again", flukes.get()));
+        }
         return Ok(());
     };
     let start = Instant::now();
@@ -46,17 +68,19 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
         start.elapsed() < SHRINK_TIME
     });
     progress("");
-    let Counterexample { input, failure: trial, .. } = shrunk?;
+    let Counterexample { input, failure, .. } = shrunk?;
+    let expected = input.answer();
 
     let file = workspace.target().join("stress").join(&problem.name).join("counterexample.in");
     write_whole(&file, &input.to_string())?;
-    write_whole(&file.with_extension("out"), &format!("{}\n", trial.expected))?;
-    say(format_args!("{} on input {}, which shrinks to:", trial.verdict.code(), tried + 1));
+    write_whole(&file.with_extension("out"), &format!("{expected}\n"))?;
+    say(format_args!("{} on input {}, which shrinks to:", failure.verdict.code(), tried + 1));
     input.to_string().lines().for_each(|line| say(format_args!("    {line}")));
-    if trial.verdict != Verdict::WrongAnswer {
-        say(excerpt("expected", &trial.expected));
+    if failure.verdict != Verdict::WrongAnswer {
+        say(excerpt("expected", &expected));
     }
-    say(trial.outcome());
+    say(&failure.outcome);
+    examinee.mention_allowance([failure.verdict].into_iter());
     let word = |path: &std::path::Path| shell_word(&short_path(path));
     let name = shell_word(&call.operands[0].to_string_lossy());
     say(format_args!("draw it: cargo show {name} {}", word(&file)));

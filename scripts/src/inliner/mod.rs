@@ -90,6 +90,11 @@ impl Sources {
         Ok(Sources { solution, library, library_name: library_crate.map(|it| it.name), warnings })
     }
 
+    /// The solution alone, with its modules filled in.
+    pub fn solution(&self) -> String {
+        self.solution.to_string()
+    }
+
     /// The one file. `extra_items` join the solution's root, and can reach its private functions.
     pub fn join(&self, extra_items: &str) -> Result<Listing> {
         self.clone().into_listing(extra_items, Exports::Public)

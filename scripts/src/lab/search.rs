@@ -4,15 +4,21 @@ use super::{Input, Random, Size};
 use crate::error::Result;
 use std::collections::HashSet;
 
-/// The search opens with this many small inputs, and a larger failure buys twice as many more.
-const SMALL_ROUNDS: usize = 20;
+/// Sizes take turns from the start, as a slow program may get only a few inputs.
+const SIZES: [Size; 5] = [Size::Small, Size::Small, Size::Full, Size::Small, Size::Medium];
+/// After a failure on a larger input, up to this many new small ones are tried.
+const FRESH_INPUTS: usize = 40;
 
 /// An input, and how a program failed on it.
 pub struct Counterexample<I, Failure> {
     pub input: I,
     pub failure: Failure,
     /// What the generator was asked for.
-    size: Size,
+    pub(crate) size: Size,
+}
+
+pub fn size_of_round(round: usize) -> Size {
+    SIZES[round % SIZES.len()]
 }
 
 /// Tries generated inputs for as long as `goes_on`, given the count so far, says so.
@@ -22,8 +28,7 @@ pub fn search<I: Input, Failure>(
     mut goes_on: impl FnMut(usize) -> bool,
 ) -> Result<Option<Counterexample<I, Failure>>> {
     for round in (0..).take_while(|&round| goes_on(round)) {
-        let sizes = [Size::Full, Size::Small, Size::Medium, Size::Small];
-        let size = if round < SMALL_ROUNDS { Size::Small } else { sizes[round % sizes.len()] };
+        let size = size_of_round(round);
         let input = I::generate(random, size);
         if !input.is_legal() {
             return Err(format!("the generator made an illegal input:\n{input}").into());
@@ -42,17 +47,23 @@ pub fn shrink<I: Input, Failure>(
     attempt: impl Fn(&I) -> Result<Option<Failure>>,
     mut goes_on: impl FnMut(usize) -> bool,
 ) -> Result<Counterexample<I, Failure>> {
-    // A small input that fails by itself beats one that is whittled down from a large one.
-    let fresh_count = if best.size == Size::Small { 0 } else { 2 * SMALL_ROUNDS };
-    let mut steps: Vec<I> = (0..fresh_count).map(|_| I::generate(random, Size::Small)).collect();
-    steps.extend(best.input.simpler());
+    let mut fresh_left = if best.size == Size::Small { 0 } else { FRESH_INPUTS };
     let mut seen = HashSet::from([best.input.to_string()]);
-    let (mut next, mut tries) = (steps.into_iter(), 0);
-    while let Some(input) = next.next().filter(|_| goes_on(tries)) {
-        if seen.insert(input.to_string()) && input.is_legal() {
+    let (mut steps, mut tries, mut fresh_turn) = (best.input.simpler().into_iter(), 0, false);
+    while goes_on(tries) {
+        // A small input that fails by itself beats one that is whittled down from a large one.
+        // There may be none, so the two ways take turns.
+        fresh_turn = fresh_left > 0 && (!fresh_turn || steps.len() == 0);
+        fresh_left -= usize::from(fresh_turn);
+        let next = if fresh_turn { Some(I::generate(random, Size::Small)) } else { steps.next() };
+        let Some(input) = next else { break };
+        let text = input.to_string();
+        let is_longer = fresh_turn && text.len() >= best.input.to_string().len();
+        if !is_longer && seen.insert(text) && input.is_legal() {
             tries += 1;
             if let Some(failure) = attempt(&input)? {
-                next = input.simpler().into_iter();
+                fresh_left = if fresh_turn { 0 } else { fresh_left };
+                steps = input.simpler().into_iter();
                 (best.input, best.failure) = (input, failure);
             }
         }

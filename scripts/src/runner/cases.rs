@@ -2,6 +2,7 @@
 
 use crate::error::{cannot, Result};
 use crate::terminal::{escape, note, short_path};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 pub struct Case {
@@ -37,6 +38,11 @@ pub fn require_cases(folder: &Path) -> Result<Vec<Case>> {
 }
 
 impl Case {
+    /// By its own name, or by its input file's.
+    pub(crate) fn is_called(&self, name: &OsStr) -> bool {
+        name == &*self.name || self.input_file.ends_with(name)
+    }
+
     pub(crate) fn expected_file(&self) -> PathBuf {
         partner(&self.input_file).unwrap_or_else(|| self.input_file.with_extension("out"))
     }

@@ -1,21 +1,27 @@
 //! Runs one program on one input, within limits, and leaves nothing of it behind.
 
-use crate::error::{Error, Result};
-use crate::system;
+use super::SourceMap;
+use crate::error::{cannot, Error, Result};
+use crate::files::Scratch;
+use crate::system::{self, DeferredSignals, Process};
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::{mpsc, Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub const MAX_OUTPUT_BYTES: usize = 32 << 20;
-const STDERR_BYTES_KEPT: usize = 8 << 10;
+/// What any program may print. A long expected output adds to it.
+pub const SPARE_OUTPUT_BYTES: u64 = 32 << 20;
+const STDERR_BYTES_KEPT: usize = 64 << 10;
+const SHORTEST_NAP: Duration = Duration::from_micros(200);
 const LONGEST_NAP: Duration = Duration::from_millis(5);
 /// How long to wait for the pipes to close. A child that we could not kill may hold them open.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
 
+/// The memory limit is the size of the stack, too.
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
@@ -23,10 +29,18 @@ pub struct Limits {
 }
 
 /// An executable and its arguments. No shell ever sees them.
+#[derive(Clone, Default)]
 pub struct Program {
-    executable: OsString,
-    arguments: Vec<OsString>,
-    sources: super::SourceMap,
+    pub(crate) executable: OsString,
+    pub(crate) arguments: Vec<OsString>,
+    /// Where it runs, if not in the current folder.
+    pub(crate) folder: Option<PathBuf>,
+    /// Whether the executable is a file of our own, which we may change.
+    pub(crate) is_ours: bool,
+    /// Whether it calls a `solution` function. Then it takes the paths of the input and of a file
+    /// for the returned value, and what it prints does not count.
+    pub(crate) is_function: bool,
+    pub(crate) sources: SourceMap,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,50 +70,93 @@ impl Run {
     }
 }
 
-impl Program {
-    pub fn new(executable: impl Into<OsString>, arguments: &[OsString]) -> Self {
-        Program {
-            executable: executable.into(),
-            arguments: arguments.to_vec(),
-            sources: Default::default(),
-        }
+/// The files of one run. Ctrl-C waits until they are gone.
+pub(super) struct RunFiles {
+    pub scratch: Scratch,
+    pub output: PathBuf,
+    _signals: DeferredSignals,
+}
+
+impl RunFiles {
+    pub fn new() -> Result<Self> {
+        let (_signals, scratch) = (DeferredSignals::new(), Scratch::inside(&std::env::temp_dir())?);
+        Ok(RunFiles { output: scratch.folder.join("output"), scratch, _signals })
     }
 
-    pub(crate) fn with_sources(self, sources: super::SourceMap) -> Self {
-        Program { sources, ..self }
+    pub fn read_output(&self) -> Result<String> {
+        let bytes = fs::read(&self.output).map_err(cannot("read", &self.output))?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+}
+
+impl Program {
+    pub fn new(executable: impl Into<OsString>, arguments: &[OsString]) -> Self {
+        Program { executable: executable.into(), arguments: arguments.to_vec(), ..Self::default() }
     }
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.executable);
         command.args(&self.arguments);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
         command
     }
 
     pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
-        let _signals = system::DeferredSignals::new();
+        let files = RunFiles::new()?;
+        let input = files.scratch.write("input", input)?;
+        let run = self.run_on(&input, &files.output, limits, SPARE_OUTPUT_BYTES)?;
+        Ok(Run { stdout: files.read_output()?, ..run })
+    }
+
+    /// Leaves what the program prints in `output`, and not in the `Run`.
+    pub(super) fn run_on(
+        &self,
+        input: &Path,
+        output: &Path,
+        limits: Limits,
+        max_output: u64,
+    ) -> Result<Run> {
         let mut command = self.command();
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        // A backtrace would push the panic's message out of what we keep.
+        command.stdin(File::open(input).map_err(cannot("read", input))?).stderr(Stdio::piped());
+        match self.is_function {
+            true => command.args([input, output]).stdout(Stdio::null()),
+            false => command.stdout(Stdio::piped()),
+        };
+        // A backtrace would push the panic's message out of sight.
         command.env_remove("RUST_BACKTRACE");
+        let mut output_file = File::create(output).map_err(cannot("write", output))?;
+        let is_overfull = || output.metadata().is_ok_and(|file| file.len() > max_output);
+        if self.is_ours {
+            let executable = Path::new(&self.executable);
+            system::reserve_stack(executable, limits.memory_bytes)
+                .map_err(cannot("write", executable))?;
+        }
+
         let start = Instant::now();
-        let mut child = system::spawn_in_own_group(&mut command).map_err(|cause| {
+        let mut process = Process::spawn(&mut command, limits.memory_bytes).map_err(|cause| {
             Error::WrongCall(format!("cannot start {:?}: {cause}", self.executable))
         })?;
-        if let (Some(mut stdin), input) = (child.stdin.take(), input.to_vec()) {
-            // A program is free not to read its input.
-            thread::spawn(move || stdin.write_all(&input));
+        let (report, reports) = mpsc::channel();
+        if let (Some(pipe), report) = (process.child.stdout.take(), report.clone()) {
+            let copy = move || io::copy(&mut pipe.take(max_output + 1), &mut output_file).map(drop);
+            thread::spawn(move || report.send(copy()));
         }
-        let (is_reading, all_read) = mpsc::channel();
-        let stdout = Capture::start(child.stdout.take(), Keep::Start, is_reading.clone());
-        let stderr = Capture::start(child.stderr.take(), Keep::End, is_reading);
+        let stderr = Arc::new(Mutex::new(Vec::new()));
+        if let (Some(pipe), end) = (process.child.stderr.take(), stderr.clone()) {
+            thread::spawn(move || report.send(keep_end(pipe, &end)));
+        }
 
-        let watched = watch(&mut child, start, limits, &stdout);
-        let time = start.elapsed();
-        system::kill_what_remains(&mut child);
-        let (status, peak_bytes) = watched.map_err(|cause| format!("cannot wait: {cause}"))?;
-        let _ = all_read.recv_timeout(PIPE_GRACE);
+        let status = watch(&mut process, start, limits, is_overfull);
+        let (time, peak_bytes) = (start.elapsed(), process.peak_bytes);
+        drop(process);
+        let status = status.map_err(|cause| format!("cannot wait: {cause}"))?;
+        while let Ok(copied) = reports.recv_timeout(PIPE_GRACE) {
+            copied.map_err(cannot("write", output))?;
+        }
 
-        let end = if stdout.is_overfull() {
+        let end = if is_overfull() {
             End::TooMuchOutput
         } else if peak_bytes > Some(limits.memory_bytes) {
             End::TooLarge
@@ -108,83 +165,42 @@ impl Program {
         } else {
             End::Exited(status)
         };
-        Ok(Run {
-            end,
-            stdout: stdout.text(),
-            stderr: self.sources.translate(&stderr.text()),
-            time,
-            peak_bytes,
-        })
+        let stderr =
+            stderr.lock().map(|bytes| self.sources.translate(&String::from_utf8_lossy(&bytes)));
+        Ok(Run { end, stdout: String::new(), stderr: stderr.unwrap_or_default(), time, peak_bytes })
     }
 }
 
-/// Waits for the child, and kills it at a limit. Returns its status and its peak memory.
+/// Waits for the program, and kills it at a limit.
 fn watch(
-    child: &mut Child,
+    process: &mut Process,
     start: Instant,
     limits: Limits,
-    stdout: &Capture,
-) -> io::Result<(ExitStatus, Option<u64>)> {
-    let mut peak_bytes = None;
+    is_overfull: impl Fn() -> bool,
+) -> io::Result<ExitStatus> {
     loop {
-        if let Some((status, reported_bytes)) = system::try_reap(child)? {
-            return Ok((status, peak_bytes.max(reported_bytes)));
+        if let Some(status) = process.poll()? {
+            return Ok(status);
         }
         let elapsed = start.elapsed();
-        if elapsed > LONGEST_NAP {
-            peak_bytes = peak_bytes.max(system::largest_resident_bytes(child.id()));
-        }
         if elapsed > limits.time
-            || peak_bytes > Some(limits.memory_bytes)
-            || stdout.is_overfull()
+            || process.peak_bytes > Some(limits.memory_bytes)
+            || is_overfull()
             || system::is_interrupted()
         {
-            system::kill_group(child);
+            process.kill();
         }
         // Naps grow with the run, so the time is right to a few percent.
-        thread::sleep((elapsed / 32).min(LONGEST_NAP));
+        thread::sleep((elapsed / 32).clamp(SHORTEST_NAP, LONGEST_NAP));
     }
 }
 
-#[derive(PartialEq)]
-enum Keep {
-    Start,
-    End,
-}
-
-/// What a thread has read from a pipe so far.
-#[derive(Clone, Default)]
-struct Capture(Arc<Mutex<Vec<u8>>>);
-
-impl Capture {
-    /// Drops `is_reading` once the pipe has closed or has given too much.
-    fn start(pipe: Option<impl Read + Send + 'static>, keep: Keep, is_reading: Sender<()>) -> Self {
-        let capture = Capture::default();
-        let (Some(mut pipe), shared) = (pipe, capture.clone()) else { return capture };
-        thread::spawn(move || {
-            let _is_reading = is_reading;
-            let mut chunk = [0; 16 << 10];
-            while let (false, Ok(count @ 1..)) = (shared.is_overfull(), pipe.read(&mut chunk)) {
-                let mut bytes = shared.bytes();
-                bytes.extend_from_slice(&chunk[..count]);
-                if keep == Keep::End {
-                    let excess = bytes.len().saturating_sub(STDERR_BYTES_KEPT);
-                    bytes.drain(..excess);
-                }
-            }
-        });
-        capture
+fn keep_end(mut pipe: impl Read, end: &Mutex<Vec<u8>>) -> io::Result<()> {
+    let mut chunk = [0; 16 << 10];
+    while let (count @ 1.., Ok(mut bytes)) = (pipe.read(&mut chunk)?, end.lock()) {
+        bytes.extend_from_slice(&chunk[..count]);
+        let excess = bytes.len().saturating_sub(STDERR_BYTES_KEPT);
+        bytes.drain(..excess);
     }
-
-    fn bytes(&self) -> MutexGuard<'_, Vec<u8>> {
-        self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
-    }
-
-    fn is_overfull(&self) -> bool {
-        self.bytes().len() > MAX_OUTPUT_BYTES
-    }
-
-    fn text(&self) -> String {
-        String::from_utf8_lossy(&self.bytes()).into_owned()
-    }
+    Ok(())
 }

@@ -1,20 +1,26 @@
 //! Rust for a judge that takes only JavaScript.
 
+use super::languages::Language;
 use super::rust::{gather, render, run_rustc};
 use super::{check_size, rustc, scratch, Submission};
 use crate::error::{cannot, Result};
 use crate::inliner::stamp::stamp;
 use crate::runner::Program;
 use crate::workspace::{Problem, Workspace};
+use std::collections::HashMap;
 use std::path::Path;
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
-const WASM_OPTIONS: [&str; 7] = [
+const WASM_OPTIONS: [&str; 9] = [
     "opt-level=s",
     "codegen-units=1",
     "lto",
     "panic=abort",
     "strip=symbols",
+    // `usize` has 32 bits here, and must not wrap where the 64 bits of a native build would do.
+    "overflow-checks",
+    // 64 MB for local tables. The default is 1 MB.
+    "link-arg=-zstack-size=67108864",
     // Without these two, Node 12 and 16 cannot load what a recent rustc makes.
     "link-arg=--compress-relocations",
     "link-arg=--strip-all",
@@ -35,7 +41,8 @@ impl Submission {
         if problem.edition.as_str() >= "2024" {
             exports = exports.replace("#[no_mangle]", "#[unsafe(no_mangle)]");
         }
-        let (source, map) = render(&gather(problem)?, problem, &exports)?;
+        let sources = gather(problem)?;
+        let (source, map) = render(&sources, problem, &exports)?;
         let scratch = scratch(workspace)?;
         let module = scratch.folder.join("Main.wasm");
         let mut command = rustc();
@@ -52,32 +59,71 @@ impl Submission {
             .into());
         }
 
-        let parameters = Some(problem.parameters().join(", ")).filter(|names| !names.is_empty());
-        let text = include_str!("../../templates/solution.js")
-            .replace("PARAMETERS", parameters.as_deref().unwrap_or("...values"))
-            .replace(
-                "MODULE_IN_BASE64",
-                &base64(&std::fs::read(&module).map_err(cannot("read", &module))?),
-            );
-        let text = stamp(&format!("{} --js", problem.name), &text);
+        let module = std::fs::read(&module).map_err(cannot("read", &module))?;
+        let code = include_str!("../../templates/solution.js")
+            .replace("PARAMETERS", &parameters(problem)?)
+            .replace("PACKED_MODULE", &pack(&module))
+            .replacen("// SOURCE\n", &commented(&sources.solution()), 1);
+        let text = stamp(&format!("{} --js", problem.name), &code);
         check_size(&text, "solution.js")?;
         let driver = scratch.write("driver.cjs", include_str!("../../templates/driver.js"))?;
         let arguments = [driver.into(), scratch.write("solution.js", &text)?.into()];
-        Ok(Submission { text, program: Program::new("node", &arguments), _scratch: scratch })
+        let program = Program { sources: map, ..Program::new("node", &arguments) };
+        Ok(Submission { text, program, _scratch: scratch })
+    }
+
+    /// This JavaScript submission as the site runs it: by calling its `solution`.
+    pub(crate) fn as_function(&self, workspace: &Workspace) -> Result<Self> {
+        let mut function =
+            Language::of("solution.js".as_ref())?.build(workspace, self.text.clone(), true)?;
+        function.program.sources = self.program.sources.clone();
+        Ok(function)
     }
 }
 
-/// Without padding, in lines of 100 digits.
-fn base64(bytes: &[u8]) -> String {
-    const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let digits = |group: &[u8]| {
-        let bits =
-            group.iter().zip([16, 8, 0]).map(|(&byte, at)| usize::from(byte) << at).sum::<usize>();
-        [18, 12, 6, 0]
-            .map(|at| char::from(DIGITS[bits >> at & 63]))
-            .into_iter()
-            .take(group.len() + 1)
+/// What stands between the parentheses of `function solution`.
+fn parameters(problem: &Problem) -> Result<String> {
+    let names = problem.parameters().join(", ");
+    if !names.chars().all(|c| c.is_alphanumeric() || "_$,. ".contains(c)) {
+        return Err(problem.package.error_at("parameters", "parameters must be a list of names"));
+    }
+    Ok(if names.is_empty() { "...values".into() } else { names })
+}
+
+/// Line comments, which nothing in the source can end: JavaScript's other line ends are spelled out.
+fn commented(source: &str) -> String {
+    let spell = |line: &str| {
+        line.replace('\r', r"\r").replace('\u{2028}', r"\u{2028}").replace('\u{2029}', r"\u{2029}")
     };
-    let lines = bytes.chunks(75).map(|line| line.chunks(3).flat_map(digits).collect::<String>());
-    lines.collect::<Vec<_>>().join("\n")
+    source.lines().map(|line| format!("// {}", spell(line)).trim_end().to_string() + "\n").collect()
+}
+
+/// LZW, which saves two fifths, as base64 in lines of 100 digits. The codes up to 255 are bytes;
+/// 256 + n is the nth phrase and one byte more. Each is as wide as the next new code would be.
+fn pack(bytes: &[u8]) -> String {
+    const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    let (mut codes, mut bits) = (HashMap::new(), Vec::new());
+    let mut rest = bytes.iter().peekable();
+    while let Some(&first) = rest.next() {
+        let (mut code, new_code) = (u32::from(first), 256 + codes.len() as u32);
+        while let Some(&&byte) = rest.peek() {
+            let longer = *codes.entry((code, byte)).or_insert(new_code);
+            if longer == new_code {
+                break;
+            }
+            code = longer;
+            rest.next();
+        }
+        bits.extend((0..=new_code.ilog2()).rev().map(|place| code >> place & 1));
+    }
+    let digit = |six: &[u32]| {
+        char::from(
+            DIGITS[six.iter().zip((0..6).rev()).map(|(bit, place)| bit << place).sum::<u32>()
+                as usize],
+        )
+    };
+    bits.chunks(600)
+        .map(|line| line.chunks(6).map(digit).collect::<String>())
+        .collect::<Vec<_>>()
+        .join("\n")
 }

@@ -1,6 +1,7 @@
-//! Builds what a user submits, the way a judge would: one file, alone in a folder.
+//! From source to a program that runs, built the way a judge would: one file, alone in a folder.
 
 mod javascript;
+pub(crate) mod languages;
 pub(crate) mod rust;
 
 pub use rust::rustc;

@@ -1,4 +1,4 @@
-//! Builds Rust the way a judge would: one file, alone in a folder.
+//! A crate as one Rust file.
 
 use super::{check_size, scratch, Submission};
 use crate::error::{cannot, Result};
@@ -99,12 +99,15 @@ fn build(
     edition: &str,
     rustc: &mut Command,
 ) -> Result<Built> {
-    check_size(&text, "Main.rs")?;
     let scratch = scratch(workspace)?;
     let binary = format!("Main{}", std::env::consts::EXE_SUFFIX);
     let (is_built, messages) = run_rustc(&scratch, &text, edition, &binary, rustc.arg("-O"))?;
+    if is_built {
+        check_size(&text, "Main.rs")?;
+    }
     let messages = map.translate(&messages);
-    let program = Program::new(scratch.folder.join(binary), &[]).with_sources(map);
+    let program =
+        Program { is_ours: true, sources: map, ..Program::new(scratch.folder.join(binary), &[]) };
     Ok((is_built.then_some(Submission { text, program, _scratch: scratch }), messages))
 }
 

@@ -4,7 +4,8 @@ use super::cargo::Package;
 use super::{no_program, Member, Workspace};
 use crate::error::Result;
 use crate::json::Value;
-use crate::runner::Limits;
+use crate::runner::{Limits, Program, Rules};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -17,6 +18,7 @@ pub struct Problem {
     pub edition: String,
     pub testdata: PathBuf,
     pub limits: Limits,
+    pub(crate) rules: Rules,
     pub(crate) package: Package,
     /// Its own, which may not be the current one.
     pub(crate) workspace: Workspace,
@@ -41,6 +43,7 @@ impl Problem {
                 time: Duration::from_millis(limit("time-limit-ms", DEFAULT_TIME_LIMIT_MS)?),
                 memory_bytes: limit("memory-limit-mb", DEFAULT_MEMORY_LIMIT_MB)? << 20,
             },
+            rules: rules(&package)?,
             package,
             workspace,
         })
@@ -57,11 +60,42 @@ impl Problem {
     }
 
     pub fn needs_javascript(&self) -> bool {
-        is_on(&self.package, "Programmers")
+        self.is_on("Programmers")
+    }
+
+    pub(crate) fn is_on(&self, site: &str) -> bool {
+        is_on(&self.package, site)
     }
 }
 
-pub(crate) fn is_on(package: &Package, site: &str) -> bool {
+fn rules(package: &Package) -> Result<Rules> {
+    let refuse = |key: &str, form: &str| package.error_at(key, &format!("{key} must be {form}"));
+    let tolerance = match package.judge_key("tolerance") {
+        Value::Null => None,
+        value => {
+            let number = value.text().parse::<f64>().ok().filter(|it| it.is_finite() && *it >= 0.0);
+            Some(number.ok_or_else(|| refuse("tolerance", "a number, such as 1e-9"))?)
+        }
+    };
+    let checker = match package.judge_key("checker") {
+        Value::Null => None,
+        Value::List(words) if !words.is_empty() && words.iter().all(|it| !it.text().is_empty()) => {
+            let words: Vec<OsString> = words.iter().map(|word| word.text().into()).collect();
+            // Platforms differ on the folder that a relative program is looked for in.
+            let is_path = Path::new(&words[0]).components().count() > 1;
+            let executable =
+                if is_path { package.folder().join(&words[0]).into() } else { words[0].clone() };
+            Some(Program {
+                folder: Some(package.folder().into()),
+                ..Program::new(executable, &words[1..])
+            })
+        }
+        _ => return Err(refuse("checker", r#"a list of words, such as ["python3", "check.py"]"#)),
+    };
+    Ok(Rules { tolerance, checker, is_json: is_on(package, "Programmers") })
+}
+
+fn is_on(package: &Package, site: &str) -> bool {
     package.judge_key("site").text().eq_ignore_ascii_case(site)
 }
 

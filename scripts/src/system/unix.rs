@@ -1,0 +1,206 @@
+//! Linux and macOS. The program leads a session of its own, which is killed as a whole.
+
+use super::{SeqCst, DEFERRALS, PENDING_SIGNAL};
+use std::ffi::{c_int, c_long, c_ulong};
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+const IS_LINUX: bool = cfg!(target_os = "linux");
+/// SIGHUP, SIGINT, SIGQUIT and SIGTERM.
+const ENDING_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
+const SIGKILL: c_int = 9;
+const SIG_DFL: usize = 0;
+const SIG_IGN: usize = 1;
+const RLIMIT_STACK: c_int = 3;
+const WNOHANG: c_int = 1;
+const TIOCGWINSZ: c_ulong = if IS_LINUX { 0x5413 } else { 0x4008_7468 };
+const MAX_RSS_UNIT: u64 = if IS_LINUX { 1024 } else { 1 };
+/// More than what a forked process touches before it becomes the program.
+const FORK_BYTES: u64 = 2 << 20;
+/// Stands for a program that is smaller than we are, and ends before we can look at it.
+const SMALL_PROGRAM_BYTES: u64 = 2 << 20;
+const LOOK_INTERVAL: Duration = Duration::from_millis(4);
+
+#[repr(C)]
+#[derive(Default)]
+struct ResourceUsage {
+    times: [c_long; 4],
+    max_rss: c_long,
+    counters: [c_long; 13],
+}
+
+extern "C" {
+    fn getrlimit(resource: c_int, limits: &mut [u64; 2]) -> c_int;
+    fn setrlimit(resource: c_int, limits: &[u64; 2]) -> c_int;
+    fn ioctl(file: c_int, request: c_ulong, ...) -> c_int;
+    fn kill(process: c_int, signal: c_int) -> c_int;
+    fn raise(signal: c_int) -> c_int;
+    fn setsid() -> c_int;
+    fn signal(signal: c_int, handler: usize) -> usize;
+    fn wait4(process: c_int, status: &mut c_int, flags: c_int, usage: &mut ResourceUsage) -> c_int;
+}
+
+static ADOPTS_ORPHANS: AtomicBool = AtomicBool::new(false);
+
+pub struct Process {
+    pub child: Child,
+    /// Of the largest process.
+    pub peak_bytes: Option<u64>,
+    /// The kernel counts the pages that the fork copied from us. Up to here, its peak may be ours.
+    inherited_bytes: u64,
+    last_look: Instant,
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command, stack_bytes: u64) -> io::Result<Self> {
+        // The hook also makes `std` fork. Its usual spawn would pass on our own peak.
+        // SAFETY: these calls may be made between fork and exec; `struct rlimit` is two `u64`s.
+        unsafe {
+            command.pre_exec(move || {
+                let mut soft_and_hard = [0; 2];
+                if getrlimit(RLIMIT_STACK, &mut soft_and_hard) == 0 {
+                    setrlimit(RLIMIT_STACK, &[stack_bytes.min(soft_and_hard[1]), soft_and_hard[1]]);
+                }
+                if setsid() < 0 {
+                    Err(io::Error::last_os_error())
+                } else {
+                    Ok(())
+                }
+            })
+        };
+        let inherited_bytes =
+            status_bytes(std::process::id(), "RssAnon:").map_or(0, |ours| ours + FORK_BYTES);
+        Ok(Process {
+            child: command.spawn()?,
+            peak_bytes: None,
+            inherited_bytes,
+            last_look: Instant::now(),
+        })
+    }
+
+    /// Updates the peak, and returns the status once the program has ended.
+    pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {
+        let (mut status, mut usage) = (0, ResourceUsage::default());
+        // SAFETY: `ResourceUsage` has the layout of `struct rusage` on these platforms.
+        match unsafe { wait4(self.child.id() as c_int, &mut status, WNOHANG, &mut usage) } {
+            -1 => return Err(io::Error::last_os_error()),
+            0 if self.last_look.elapsed() > LOOK_INTERVAL => {
+                self.peak_bytes = self.peak_bytes.max(largest_peak(self.child.id()));
+                self.last_look = Instant::now();
+            }
+            0 => {}
+            _ => {
+                let reported = usage.max_rss as u64 * MAX_RSS_UNIT;
+                let is_own = reported > self.inherited_bytes;
+                self.peak_bytes = self.peak_bytes.max(Some(if is_own {
+                    reported
+                } else {
+                    reported.min(SMALL_PROGRAM_BYTES)
+                }));
+                return Ok(Some(ExitStatus::from_raw(status)));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn kill(&mut self) {
+        // SAFETY: no pointer is passed, and the group is the one made for this child.
+        unsafe { kill(-(self.child.id() as c_int), SIGKILL) };
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+        if ADOPTS_ORPHANS.load(SeqCst) {
+            // Each orphan that dies may leave us its own children.
+            while children(std::process::id()).any(kill_and_reap) {}
+        }
+    }
+}
+
+/// Here `Process::spawn` sets the stack.
+pub fn reserve_stack(_executable: &Path, _bytes: u64) -> io::Result<()> {
+    Ok(())
+}
+
+fn kill_and_reap(process: u32) -> bool {
+    let (process, mut usage) = (process as c_int, ResourceUsage::default());
+    // SAFETY: as in `Process::poll`; the process is our own child.
+    unsafe { kill(process, SIGKILL) == 0 && wait4(process, &mut 0, 0, &mut usage) == process }
+}
+
+/// From now on, every descendant is killed after each run. So this is only for a process
+/// that runs one program at a time, and nothing else.
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    {
+        const PR_SET_CHILD_SUBREAPER: c_int = 36;
+        extern "C" {
+            fn prctl(option: c_int, ...) -> c_int;
+        }
+        // Children that a shell left us by `exec` are not ours to kill.
+        let is_alone = children(std::process::id()).next().is_none();
+        // SAFETY: this option takes one integer.
+        let adopts = is_alone && unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) } == 0;
+        ADOPTS_ORPHANS.store(adopts, SeqCst);
+    }
+}
+
+pub fn catch_signals() {
+    extern "C" fn on_signal(number: c_int) {
+        PENDING_SIGNAL.store(number, SeqCst);
+        if DEFERRALS.load(SeqCst) == 0 {
+            die_of(number);
+        }
+    }
+    for number in ENDING_SIGNALS {
+        // SAFETY: the handler uses only atomics, `signal` and `raise`.
+        unsafe {
+            if signal(number, on_signal as extern "C" fn(c_int) as usize) == SIG_IGN {
+                signal(number, SIG_IGN);
+            }
+        }
+    }
+}
+
+pub fn die_of(number: c_int) {
+    // SAFETY: both calls take integers, and may be made in a signal handler.
+    unsafe {
+        signal(number, SIG_DFL);
+        raise(number);
+    }
+}
+
+/// The rows and columns of the terminal on stdout.
+pub fn window_size() -> Option<(usize, usize)> {
+    let mut size = [0u16; 4];
+    // SAFETY: `struct winsize` is four `u16`s.
+    let is_known = unsafe { ioctl(1, TIOCGWINSZ, size.as_mut_ptr()) } == 0;
+    (is_known && size[0] > 0 && size[1] > 0).then_some((size[0].into(), size[1].into()))
+}
+
+/// A size from `/proc`, which only Linux has.
+fn status_bytes(process: u32, key: &str) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let (kilobytes, _) = status.split_once(key)?.1.split_once("kB")?;
+    Some(kilobytes.trim().parse::<u64>().ok()? << 10)
+}
+
+/// The peak so far of the largest process in a tree.
+fn largest_peak(process: u32) -> Option<u64> {
+    children(process).filter_map(largest_peak).chain(status_bytes(process, "VmHWM:")).max()
+}
+
+fn children(process: u32) -> impl Iterator<Item = u32> {
+    let threads =
+        std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+    threads.flat_map(|thread| {
+        let list = std::fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+        list.split_whitespace().filter_map(|id| id.parse().ok()).collect::<Vec<_>>()
+    })
+}

@@ -1,0 +1,21 @@
+// Node loads this before Main.js. Given two paths, it calls `solution` on the JSON lines of the
+// first, and writes what that returns to the second.
+const fs = require('fs');
+const { readFileSync } = fs;
+
+// On the judge, the platform is Linux and both `/dev/stdin` and `dev/stdin` are the input.
+Object.defineProperty(process, 'platform', { value: 'linux' });
+/** @type {(path: string | number, options?: object | string) => Buffer | string} */
+fs.readFileSync = (path, options) => readFileSync(/^\.?\/?dev\/stdin$/.test(path) ? 0 : path, options);
+
+const [argumentsPath, resultPath] = process.argv.slice(2);
+if (resultPath) {
+  const source = `${readFileSync('Main.js', 'utf8').replace(/^#!/, '//')}\n;return solution;`;
+  const names = ['require', 'module', 'exports'];
+  const load = require('vm').compileFunction(source, names, { filename: 'Main.js' });
+  const lines = readFileSync(argumentsPath, 'utf8').trimEnd().split('\n');
+  const returned = load(require, { exports: {} }, {})(...lines.map((line) => JSON.parse(line)));
+  const text = typeof returned === 'bigint' ? String(returned) : JSON.stringify(returned);
+  fs.writeFileSync(resultPath, text || 'null');
+  process.exit(0);
+}
