@@ -114,3 +114,9 @@ fn stress_catches_each_mistake() {
         scripts::testing::stress_catches(case, |world| solve(world, Some(mistake)), is_small);
     }
 }
+
+#[test]
+fn a_full_size_failure_shrinks() {
+    let is_small = |world: &World| world.size <= 4;
+    scripts::testing::shrinks_from_full_size(|world| solve(world, Some(CountsUnions)), is_small);
+}

@@ -63,3 +63,19 @@ fn refuses_bad_input() {
 fn survives_mangled_input() {
     solution!().survives_mangling::<World>(1000);
 }
+
+#[test]
+fn draws_its_picture() {
+    let expected = "\
+borders open at a difference of 20 to 50; a letter names a union
+
+day 1: 1 union, before its people move
+50a 30a
+20a 40a
+
+day 2: no border opens
+35  35
+35  35
+1";
+    assert_eq!(scripts::testing::picture::<World>("2 20 50 50 30 20 40"), expected);
+}

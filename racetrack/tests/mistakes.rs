@@ -17,6 +17,8 @@ enum Mistake {
     NeverLeft,
     CornerOnFirstStep,
     FirstArrivalWins,
+    /// Right, but exponential.
+    TiesQueuedAgain,
 }
 use Mistake::*;
 
@@ -29,6 +31,9 @@ const CASES: [(Mistake, &str); 6] = [
     (FirstArrivalWins, "longer-road-is-cheaper"),
 ];
 
+/// Forty times as many entries as a board has cells and headings.
+const HOPELESS_QUEUE: usize = 100_000;
+
 fn solve(board: &Board, mistake: Option<Mistake>) -> String {
     let makes = |which| mistake == Some(which);
     let mut directions = vec![(0, 1), (1, 0)];
@@ -38,6 +43,9 @@ fn solve(board: &Board, mistake: Option<Mistake>) -> String {
     let mut queue = VecDeque::from([((0, 0), makes(CornerOnFirstStep).then_some((0, 1)), 0)]);
     let mut arrivals = Vec::new();
     while let Some((at, heading, cost)) = queue.pop_front() {
+        if queue.len() > HOPELESS_QUEUE {
+            return "too slow".into();
+        }
         if at == (board.size() - 1, board.size() - 1) {
             arrivals.push(cost);
         }
@@ -46,7 +54,8 @@ fn solve(board: &Board, mistake: Option<Mistake>) -> String {
             let cost = cost + if heading.unwrap_or(direction) == direction { 100 } else { 600 };
             let of_state = by_state.entry((next, direction)).or_insert(u32::MAX);
             let of_cell = by_cell.entry(next).or_insert(u32::MAX);
-            if cost < *of_state && (cost <= *of_cell || !makes(OneCostPerCell)) {
+            let is_worthwhile = cost < *of_state || cost == *of_state && makes(TiesQueuedAgain);
+            if is_worthwhile && (cost <= *of_cell || !makes(OneCostPerCell)) {
                 (*of_state, *of_cell) = (cost, cost);
                 queue.push_back((next, Some(direction), cost));
             }
@@ -77,4 +86,21 @@ fn stress_catches_each_mistake() {
         let is_small = |board: &Board| board.size() <= 10;
         scripts::testing::stress_catches(case, |board| solve(board, Some(mistake)), is_small);
     }
+}
+
+#[test]
+fn many_full_size_boards_blow_up_on_ties() {
+    let mut random = Random::new(6);
+    let boards = (0..12).map(|_| Board::generate(&mut random, Size::Full));
+    let blown = boards.filter(|board| solve(board, Some(TiesQueuedAgain)) == "too slow").count();
+    assert!(blown >= 3, "{blown}");
+}
+
+#[test]
+fn a_full_size_failure_shrinks() {
+    let is_small = |board: &Board| board.size() <= 5;
+    scripts::testing::shrinks_from_full_size(
+        |board| solve(board, Some(CornerOnFirstStep)),
+        is_small,
+    );
 }

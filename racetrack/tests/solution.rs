@@ -29,10 +29,10 @@ fn agrees_with_the_reference() {
 /// Cheaper to make than aimed boards, so there can be more.
 #[test]
 fn agrees_on_random_walls() {
-    let mut random = Random::new(4);
+    let (mut random, solution) = (Random::new(4), solution!());
     for size in (1..=25).chain([25; 25]).cycle().take(2000) {
         let board = lab::generator::scattered(&mut random, size, 30);
-        solution!().answers(&board.to_string(), board.answer());
+        solution.answers(&board.to_string(), board.answer());
     }
 }
 
@@ -89,6 +89,7 @@ fn javascript_suits_programmers() {
     let problem = workspace.problem("racetrack".as_ref()).unwrap();
     let file = Submission::javascript(&workspace, &problem).unwrap().text;
     assert!(file.len() < 60_000, "{} bytes", file.len());
+    assert!(file.contains("\n// fn solution(board: &[Vec<Cell>])"));
     assert!(file.contains("\nfunction solution(board) {"));
 
     let calls = r#"
@@ -108,4 +109,17 @@ fn javascript_suits_programmers() {
     let node = scripts::runner::Program::new("node", &[]);
     let run = node.run((file + calls).as_bytes(), scripts::testing::PATIENT).unwrap();
     assert_eq!((run.exit_code(), &*run.stdout, &*run.stderr), (Some(0), "", ""));
+}
+
+#[test]
+fn draws_its_picture() {
+    let expected = "\
+S start   G goal   > road   + corner   # wall
+
+4 steps x 100 + 2 corners x 500 = 1400
+S + #
+# v #
+# + G
+1400";
+    assert_eq!(scripts::testing::picture::<Board>("[[0,0,1],[1,0,1],[1,0,0]]"), expected);
 }

@@ -3,7 +3,7 @@
 use crate::error::cannot;
 use crate::files::Scratch;
 use crate::lab::search::{search, shrink, Counterexample};
-use crate::lab::{Input, Random, Size};
+use crate::lab::{Input, Random, Screen, Size};
 use crate::runner::{require_cases, Judge, Program, Rules, Run, Verdict};
 use crate::submission::rust::pruned_text;
 use crate::submission::{rustc, Submission};
@@ -180,6 +180,13 @@ pub fn stress_catches<I: Input>(
         let is_counterexample = input.is_legal() && wrong(&input) != input.answer();
         assert!(is_counterexample && is_small(&input), "{name}, seed {seed}, shrinks to:\n{input}");
     }
+}
+
+/// The frames that `cargo show` gives a pipe for this input, and the answer.
+pub fn picture<I: Input>(input: &str) -> String {
+    let mut screen = Screen::recorder();
+    let answer = I::read(input.into()).expect("the reference reads the input").draw(&mut screen);
+    screen.recording.unwrap_or_default() + &answer
 }
 
 /// `simpler` alone takes a full-size input on which `wrong` fails down to one that `is_small`.

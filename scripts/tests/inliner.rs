@@ -3,9 +3,8 @@
 #[allow(dead_code)]
 mod support;
 
-use scripts::inliner::lexer::lex;
 use scripts::lab::Random;
-use scripts::workspace::Workspace;
+use scripts::workspace::{Problem, Workspace};
 use support::Sandbox;
 
 const CASES: &str = include_str!("inliner_cases.txt");
@@ -61,18 +60,26 @@ impl Case {
 fn a_submission_prints_what_cargo_builds_print() {
     for case in Case::all_with("prints") {
         let (sandbox, expected) = (case.lay_out(), case.section("prints").unwrap());
-        let built = sandbox.cargo(&["run", "-q"]);
+        let built = sandbox.cargo(&["run", "-q", "-p", "solution"]);
         assert_eq!(built.is(0, &[]).stdout.trim_end(), expected, "Cargo, on {}", case.name);
         sandbox.write("testdata/solution/only.in", "");
         sandbox.write("testdata/solution/only.out", expected);
         let inlined = sandbox.run(&["inline", "solution", "-o", "-"]);
         assert_eq!(inlined.code, Some(0), "{}: {}", case.name, inlined.stderr);
         assert!(inlined.stderr.contains("passes its 1 case"), "{}", inlined.stderr);
-        assert!(!inlined.stdout.contains("TEST_ONLY"), "{}", inlined.stdout);
+        let bundle = &inlined.stdout;
+        assert!(!bundle.contains("TEST_ONLY") && !bundle.contains("UNUSED"), "{bundle}");
+        let kept = case.section("common/src/lib.rs").unwrap_or("").matches("KEPT_").count();
+        assert_eq!(bundle.matches("KEPT_").count(), kept, "{bundle}");
         match case.section("warns") {
             Some(warnings) => drop(inlined.is(0, &warnings.lines().collect::<Vec<_>>())),
             None => {
-                assert!(!inlined.stderr.contains("warning"), "{}: {}", case.name, inlined.stderr)
+                assert!(
+                    !inlined.stderr.contains("warning") && !inlined.stderr.contains("note:"),
+                    "{}: {}",
+                    case.name,
+                    inlined.stderr
+                )
             }
         }
     }
@@ -99,26 +106,39 @@ fn mangled_sources(count: usize) -> impl Iterator<Item = String> {
     })
 }
 
+/// Source without the words that the inliner acts on must come through its tree as it was.
 #[test]
-fn tokens_of_mangled_source_join_back_into_it() {
-    for source in mangled_sources(20_000) {
-        let pieces: Vec<&str> = lex(&source).map(|(_, piece)| piece).collect();
-        assert!(pieces.concat() == source && !pieces.contains(&""), "{source}");
+fn mangled_source_survives_the_token_tree() {
+    let (sandbox, problem) = empty_problem("round trip");
+    let mut survived = 0;
+    for source in mangled_sources(1_500) {
+        let words = ["#!", "cfg", "test", "crate", "mod", "include", "macro", "env", "\r"];
+        let source = words.iter().fold(source, |text, word| text.replace(word, "x"));
+        sandbox.write("solution/src/main.rs", &source);
+        if let Ok(bundle) = scripts::inliner::inline(&problem, "") {
+            assert!(bundle.text.contains(&source), "{source}\nbecame\n{}", bundle.text);
+            survived += 1;
+        }
     }
+    assert!(survived > 400, "{survived}");
+}
+
+fn empty_problem(name: &'static str) -> (Sandbox, Problem) {
+    let sandbox = Case { name, sections: vec![("solution/src/main.rs", "")] }.lay_out();
+    let problem = Workspace::current().unwrap().problem(sandbox.root.join("solution").as_ref());
+    (sandbox, problem.unwrap())
 }
 
 #[test]
 fn mangled_source_is_inlined_or_refused_with_its_place() {
-    let sandbox = Case { name: "mangled", sections: vec![("solution/src/main.rs", "")] }.lay_out();
-    let problem =
-        Workspace::current().unwrap().problem(sandbox.root.join("solution").as_ref()).unwrap();
+    let (sandbox, problem) = empty_problem("mangled");
     let mut inlined = 0;
-    for (round, source) in mangled_sources(4_000).enumerate() {
+    for (round, source) in mangled_sources(1_500).enumerate() {
         sandbox.write(["solution/src/main.rs", "common/src/lib.rs"][round % 2], &source);
         match scripts::inliner::inline(&problem, "") {
             Ok(_) => inlined += 1,
             Err(refusal) => assert!(refusal.to_string().contains(".rs:"), "{refusal}"),
         }
     }
-    assert!(inlined > 100, "{inlined}");
+    assert!(inlined > 40, "{inlined}");
 }

@@ -87,3 +87,9 @@ fn stress_catches_each_mistake() {
         scripts::testing::stress_catches(case, |game| solve(game, Some(mistake)), is_small);
     }
 }
+
+#[test]
+fn a_full_size_failure_shrinks() {
+    let is_small = |game: &Game| game.size <= 6 && game.to_string().lines().count() <= 12;
+    scripts::testing::shrinks_from_full_size(|game| solve(game, Some(TurnsLate)), is_small);
+}

@@ -69,3 +69,27 @@ fn refuses_bad_input() {
 fn survives_mangled_input() {
     solution!().survives_mangling::<Game>(1000);
 }
+
+#[test]
+fn draws_its_picture() {
+    let expected = "\
+> head   o body   @ apple   X crash
+
+second 0: at (1, 1), length 1
+> @
+. .
+
+second 1: at (1, 2), length 2, eats an apple, turns right
+o v
+. .
+
+second 2: at (2, 2), length 2
+. o
+. v
+
+second 3: hits the wall at (3, 2)
+. o
+. X
+3";
+    assert_eq!(scripts::testing::picture::<Game>("2 1 1 2 1 1 D"), expected);
+}

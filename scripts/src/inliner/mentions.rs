@@ -101,15 +101,20 @@ impl<'a> Macros<'a> {
     /// The words of the code in `group` that another platform or build may compile differently.
     pub fn conditional_words(&self, group: &Token) -> Words {
         let has_cfg = |tree: &Token| tree.mentions("cfg") || tree.mentions("cfg_attr");
-        let hides_cfg =
-            |name: &&str| self.rules_behind([name.to_string()].into()).into_iter().any(has_cfg);
+        // A macro with two definitions most likely has a `cfg` on each.
+        let has_twin = |name: &str| self.0.iter().filter(|(other, _)| *other == name).count() > 1;
+        let hides_cfg = |name: &str| {
+            let is_conditional =
+                |rules: &Token| has_cfg(rules) || words(&rules.inner).iter().any(|it| has_twin(it));
+            has_twin(name)
+                || self.rules_behind([name.to_string()].into()).into_iter().any(is_conditional)
+        };
         let mut found = Words::new();
         for (tokens, at) in group.walk() {
             let arguments = macro_arguments(tokens, at);
             let is_ours =
                 arguments.is_some() && self.0.iter().any(|(name, _)| *name == tokens[at].text);
-            if arguments.is_some_and(|it| is_ours && (has_cfg(it) || hides_cfg(&text(tokens, at))))
-            {
+            if arguments.is_some_and(|it| is_ours && (has_cfg(it) || hides_cfg(text(tokens, at)))) {
                 found.extend(
                     words(&tokens[at..at + 3]).into_iter().flat_map(|it| [member(&it), it]),
                 );

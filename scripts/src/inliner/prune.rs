@@ -39,6 +39,9 @@ struct Removed {
 impl Sources {
     /// `None` if rustc accepts no pruned library. Then the file may not compile at all.
     pub fn pruned(&self, check: Check) -> Result<Option<Sources>> {
+        if self.library.inner.is_empty() {
+            return Ok(Some(self.clone()));
+        }
         let macros = &Macros::of([&self.solution, &self.library]);
         let with_members = all_items(&self.library)
             .into_iter()

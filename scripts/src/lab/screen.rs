@@ -28,6 +28,8 @@ pub struct Screen {
     stride: u64,
     frames_seen: u64,
     last_progress: Instant,
+    /// For a test: what a pipe would have got.
+    pub(crate) recording: Option<String>,
 }
 
 impl Screen {
@@ -41,13 +43,25 @@ impl Screen {
             stride: 1,
             frames_seen: 0,
             last_progress: Instant::now(),
+            recording: None,
+        }
+    }
+
+    pub(crate) fn recorder() -> Self {
+        Screen { window: None, recording: Some(String::new()), ..Self::new() }
+    }
+
+    fn print(&mut self, text: &str) {
+        match &mut self.recording {
+            Some(recording) => *recording += text,
+            None => print(text),
         }
     }
 
     /// Starts a picture of a square board.
     pub fn begin(&mut self, legend: &str, board_size: usize, cell_width: usize) {
         (self.board_size, self.cell_width) = (board_size, cell_width);
-        print(&format!("{legend}\n"));
+        self.print(&format!("{legend}\n"));
     }
 
     /// Whether frames replace each other. Those that only add motion are of no use in a pipe.
@@ -73,12 +87,18 @@ impl Screen {
         let (rows, columns) = self.view(focus);
         for row in rows.clone() {
             let cells = columns.clone().map(|column| cell(row, column));
-            let painted = cells
-                .map(|Cell(text, colour)| paint(&format!("{text:>0$}", self.cell_width), colour));
+            let painted = cells.map(|Cell(text, colour)| {
+                let text = format!("{text:>0$}", self.cell_width);
+                if self.window.is_some() {
+                    paint(&text, colour)
+                } else {
+                    text
+                }
+            });
             lines.push(painted.collect::<Vec<_>>().join(" ").trim_end().into());
         }
         let Some((_, width)) = self.window else {
-            return print(&format!("\n{}\n", lines.join("\n")));
+            return self.print(&format!("\n{}\n", lines.join("\n")));
         };
         let fit = |line: &str| line.chars().take(width - 1).collect::<String>();
         if rows.len().min(columns.len()) < self.board_size {

@@ -1,0 +1,112 @@
+use super::*;
+
+#[test]
+fn a_failed_step_leaves_no_submission() {
+    let sandbox = plain_workspace("failures", "");
+    let huge = format!("fn main() {{}} // {}", "x".repeat(524_288));
+    let bad_key = format!("{MANIFEST}[package.metadata.judge]\ntolerance = 'some'");
+    for (file, content, message) in [
+        ("testdata/sum/sample-1.out", "8", "sample-1: WA"),
+        (MAIN, "", "does not compile"),
+        (MAIN, "mod gone;", "cannot inline"),
+        (MAIN, &huge, "over the limit of 524288"),
+        ("sum/Cargo.toml", &bad_key, "sum/Cargo.toml:6: tolerance must be a number"),
+        ("sum/Cargo.toml", "[package", "Cargo cannot load"),
+    ] {
+        let files = [SUBMISSION, "target/submit/sum/solution.js"];
+        files.iter().for_each(|file| sandbox.write(file, "old"));
+        let good = sandbox.read(file).unwrap();
+        sandbox.write(file, content);
+        sandbox.run(&["inline"]).is(1, &[message]);
+        assert_eq!(files.map(|file| sandbox.read(file)), [None, None]);
+        sandbox.write(file, good);
+    }
+    Outcome::of(sandbox.command(&["inline"]).env("RUSTC", "no-such-rustc"))
+        .is(1, &["no-such-rustc"]);
+}
+
+#[test]
+fn each_problem_is_found_and_stands_alone() {
+    let sandbox = plain_workspace("members", "site = 'Baekjoon'\nnumber = 1000");
+    let bad_key = format!("{MANIFEST}[package.metadata.judge]\ntime-limit-ms = 0");
+    sandbox.write("sub/Cargo.toml", bad_key.replace("sum", "sub"));
+    sandbox.write("sub/src/main.rs", "");
+    sandbox.write("target/submit/sum/solution.js", "old");
+    sandbox
+        .run(&["inline"])
+        .is(1, &["no submission for sub", "passes its 1 case", "Baekjoon 1000"]);
+    assert_eq!(sandbox.read("target/submit/sum/solution.js"), None);
+
+    set_case(&sandbox, "wrong", "", "8");
+    assert!(!sandbox
+        .run(&["inline", "1000", "--no-check"])
+        .is(0, &["unchecked"])
+        .stdout
+        .contains("passes"));
+    sandbox.write("Cargo.toml", "[package]\nname = 'none'\nversion = '0.1.0'\n[workspace]");
+    sandbox.write("src/lib.rs", "");
+    sandbox.run(&["inline"]).is(1, &["no problem found"]);
+}
+
+#[test]
+fn o_never_loses_a_file() {
+    let sandbox = plain_workspace("output", "");
+    let to_mine = || {
+        Outcome::of(
+            sandbox
+                .command(&["inline", ".", "-o", "../mine.rs"])
+                .current_dir(sandbox.root.join("sum")),
+        )
+    };
+    sandbox.run(&["inline", "sum", "-o", MAIN]).is(2, &["will not replace"]);
+    sandbox.write(
+        "mine.rs",
+        "// Made by `cargo inline sum`. Edit the crate, not this file.\nreleased",
+    );
+    sandbox.write(SUBMISSION, "out of date");
+    to_mine().is(0, &[]);
+    assert_eq!(sandbox.read(SUBMISSION), None);
+    let written = sandbox.read("mine.rs").unwrap();
+    assert_eq!(sandbox.run(&["inline", "sum", "-o", "-"]).is(0, &["passes"]).stdout, written);
+
+    set_case(&sandbox, "wrong", "", "8");
+    sandbox.write(SUBMISSION, "kept");
+    for (content, code) in [(written.replace('\n', "\r\n"), 1), (written.replace('7', "8"), 2)] {
+        sandbox.write("mine.rs", &content);
+        to_mine().is(code, &[]);
+        assert_eq!(sandbox.read("mine.rs"), Some(content));
+        assert_eq!(sandbox.read(SUBMISSION).unwrap(), "kept");
+    }
+}
+
+#[test]
+fn errors_and_panics_point_at_the_users_lines() {
+    let sandbox = plain_workspace("places", "");
+    sandbox.write("sum/src/helper.rs", "\n\npub fn fail() { panic!(\"last words\") }");
+    sandbox.write(MAIN, "mod helper;\nfn main() {\n    let _: u8 = \"7\";\n}");
+    sandbox.run(&["inline"]).is(1, &["--> sum/src/main.rs:3:17", " 3 |     let _: u8"]);
+    sandbox.write(MAIN, "mod helper;\nfn main() { helper::fail() }");
+    let mut inline = sandbox.command(&["inline"]);
+    Outcome::of(inline.env("RUST_BACKTRACE", "1")).is(1, &["sum/src/helper.rs:3:", "last words"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn copy_feeds_the_clipboard_or_says_why_not() {
+    let sandbox = plain_workspace("clipboard", "");
+    sandbox.write(MAIN, "fn main() { println!(\"7\") } // 뱀");
+    // These stand before the real ones, and fail unless told to work.
+    for name in ["pbcopy", "wl-copy", "xclip", "clip.exe"] {
+        misbehaving_program(&sandbox, name);
+    }
+    let path = format!("{}:{}", sandbox.root.display(), std::env::var("PATH").unwrap());
+    let copy = |works| {
+        Outcome::of(sandbox.command(&["inline", "--copy"]).env("PATH", &path).env("WORKS", works))
+    };
+    copy("none").is(0, &["nothing is on the clipboard", "copy target/submit/sum/Main.rs"]);
+    copy("xclip").is(0, &["Main.rs is on the clipboard"]);
+    assert_eq!(sandbox.read("clipboard"), sandbox.read(SUBMISSION));
+    copy("clip.exe").is(0, &[]);
+    let utf16 = std::fs::read(sandbox.root.join("clipboard")).unwrap();
+    assert!(utf16.starts_with(b"\xff\xfe/\0") && utf16.windows(2).any(|unit| unit == b"\x40\xbc"));
+}

@@ -1,0 +1,67 @@
+use super::*;
+
+const FILE: &str = "target/submit/sum/solution.js";
+
+#[test]
+fn says_what_is_missing() {
+    let sandbox = plain_workspace("no wasm", "");
+    let mut inline = sandbox.command(&["inline", "sum", "--js"]);
+    let outcome = Outcome::of(inline.env("RUSTC", misbehaving_program(&sandbox, "program")));
+    outcome.is(1, &["rustup target add wasm32-unknown-unknown"]);
+    assert_eq!(sandbox.read(SUBMISSION), None);
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn passes_only_what_went_through_solution() {
+    let sandbox = full_workspace("js", "baekjoon");
+    sandbox.write(
+        "Cargo.toml",
+        sandbox.read("Cargo.toml").unwrap().replace("2021", "2024").replace("1.71.1", "1.85"),
+    );
+    set_case(&sandbox, "text", "3 4\n", "7\n");
+    assert!(!sandbox
+        .run(&["inline", "sum", "--js"])
+        .is(0, &["unchecked"])
+        .stdout
+        .contains("on Node"));
+    set_case(&sandbox, "json", b"\xff\xfe3\0\n\x004\0", "7\n");
+    sandbox.run(&["inline", "sum", "--js"]).is(0, &["passes all 2 cases on Node", "1 of them"]);
+    assert!(sandbox.read(FILE).unwrap().starts_with("// Made by `cargo inline sum --js`"));
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn returns_the_right_value_or_throws() {
+    let sandbox = full_workspace("js values", "programmers");
+    set_case(&sandbox, "sample-1", "[6, 10, 2]", "[2, 6, 10]");
+    sandbox.run(&["inline", "--js"]).is(0, &["passes its 1 case on Node"]);
+
+    let solution = r#"// */ `${} PARAMETERS U+2028 throw 1
+        fn main() -> std::process::ExitCode { common::run(solve) }
+        fn solve(input: &mut common::Reader) -> common::Result<String> {
+            let [what, n] = input.json::<Vec<usize>>("numbers")?[..] else { panic!("two, 뱀") };
+            Ok(match what {
+                0 => common::Json(n.to_string()).to_string(),
+                1 => (n * n).to_string(),
+                2 => format!("[{}]", (n as u64).pow(3)),
+                _ => std::hint::black_box([7u32; 1 << 20])[n].to_string(),
+            })
+        }"#;
+    sandbox.write(MAIN, solution.replace("U+2028", "\u{2028}"));
+    set_case(&sandbox, "sample-1", "[0, 6210]", "\"6210\"");
+    sandbox.run(&["inline", "--js"]).is(0, &["passes its 1 case on Node"]);
+    let file = sandbox.read(FILE).unwrap();
+    assert!(file.contains("// */ `${} PARAMETERS \\u{2028}") && file.contains("1 => (n * n)"));
+    let calls = "const assert = require('assert');
+        assert.throws(() => solution([1, 100000]), /overflow/);
+        assert.throws(() => solution([2, 1000001]), /cannot hold 1000003000003000001/);
+        assert.throws(() => solution([0, 2 ** 53]), /cannot hold/);
+        assert.throws(() => solution([]), /two, 뱀/);
+        assert.deepStrictEqual([[0, 5], [2, 5], [3, 5]].map((it) => solution(it)), ['5', [125], 7]);";
+    sandbox.write("call.cjs", file + calls);
+    Outcome::of(Command::new("node").arg(sandbox.root.join("call.cjs"))).is(0, &[]);
+
+    set_case(&sandbox, "sample-1", "[1, 100000]", "10000000000");
+    sandbox.run(&["inline", "--js"]).is(1, &["sample-1: RE", "sum/src/main.rs:7:", "overflow"]);
+}

@@ -1,0 +1,194 @@
+use super::*;
+
+/// Judges `misbehave.rs` with some arguments, in a sandbox that has it as `program`.
+fn judge(sandbox: &Sandbox, options: &[&str], how: &[&str]) -> Outcome {
+    let program = sandbox.root.join("program").with_extension(std::env::consts::EXE_EXTENSION);
+    sandbox.run(
+        &[
+            &["judge", "sum", "--time-limit=60000"],
+            options,
+            &["--", program.to_str().unwrap()],
+            how,
+        ]
+        .concat(),
+    )
+}
+
+fn workspace(name: &str, judge_keys: &str) -> Sandbox {
+    let sandbox = plain_workspace(name, judge_keys);
+    misbehaving_program(&sandbox, "program");
+    sandbox
+}
+
+/// Each row is an expected output, an actual one, and a phrase of the verdict.
+fn compares(sandbox: &Sandbox, table: &[(&[u8], &[u8], &str)]) {
+    for (expected, actual, phrase) in table {
+        set_case(sandbox, "sample-1", actual, expected);
+        judge(sandbox, &[], &["cat"]).is(i32::from(*phrase != "AC"), &[phrase]);
+    }
+}
+
+#[test]
+fn gives_each_verdict() {
+    let sandbox = workspace("verdicts", "site = 'Baekjoon'");
+    let wrong = judge(&sandbox, &[], &["lie"]);
+    assert!(!wrong
+        .is(1, &["WA", "    3 4", "    7", r"8\u{1b}[2J", "a debug line"])
+        .stdout
+        .contains('\x1b'));
+    assert!(
+        judge(&sandbox, &[], &["crash"]).is(1, &["RE", ": 3", "last words"]).stdout.len() < 2000
+    );
+    judge(&sandbox, &[], &["flood"]).is(1, &["OLE"]);
+    judge(&sandbox, &["--time-limit=100"], &["hang"]).is(1, &["TLE", "100 ms", "allowance"]);
+    judge(&sandbox, &["--memory-limit=30"], &["swell"]).is(1, &["MLE", "30 MB"]);
+}
+
+#[test]
+fn compares_bytes_and_decodes_cases() {
+    let long = "1\n".repeat(100_000);
+    let wide = "1 ".repeat(1000);
+    compares(
+        &workspace("text", ""),
+        &[
+            (b"7\n8", b"7 \t\r8\r\n\r\n", "AC"),
+            (b"\xff\xfe7\0\r\0\n\0", b"\xef\xbb\xbf7", "AC"),
+            (b"7", b"\xfe\xff\x007", "AC"),
+            (b"\xb0\xa1", b"\xb0\xa1 \n", "AC"),
+            (b"\xb0\xa1", b"\xb0\xa2", "is not UTF-8"),
+            (b"7\n8", b"7\n\n8", "from line 2"),
+            (b"0.5", b"0.50", "WA"),
+            (long.as_bytes(), format!("{long}1").as_bytes(), "from line 100001"),
+            (format!("{wide}2").as_bytes(), format!("{wide}3").as_bytes(), "1 1 3"),
+        ],
+    );
+}
+
+#[test]
+fn a_tolerance_is_absolute_or_relative() {
+    compares(
+        &workspace("tolerance", "tolerance = 1e-9"),
+        &[
+            (b"x 0.33333333333333333333 1e12", b"x 0.3333333333 1000000000100", "AC"),
+            (b"0.5", b"0.50001", "WA"),
+            (b"0.5", b"nan", "WA"),
+            (b"inf", b"5", "WA"),
+            (b"0.5 1", b"0.5", "WA"),
+            (b"0.5", b"0.5\n0", "WA"),
+        ],
+    );
+}
+
+#[test]
+fn programmers_answers_are_json_values() {
+    compares(
+        &workspace("json", "site = 'Programmers'"),
+        &[
+            (b"[2, 1.0, \"\\uBC40\"]", "[2,1,\"뱀\"]".as_bytes(), "AC"),
+            (b"\"a b\"", b"a b\n", "AC"),
+            (b"a b", b"a b", "AC"),
+            (b"[2, 1]", b"[1,2]", "WA"),
+            (b"\"6210\"", b"6210", "Json("),
+            (b"9007199254740993", b"9007199254740992", "WA"),
+            (b"999000000000000000000001", b"9.99e+23", "WA"),
+        ],
+    );
+}
+
+#[test]
+fn a_checker_decides() {
+    let sandbox = workspace("checker", "checker = ['../program', 'check']");
+    set_case(&sandbox, "sample-1", "2 1", "1 2");
+    judge(&sandbox, &[], &["cat"]).is(0, &["AC"]);
+    judge(&sandbox, &[], &["lie"]).is(1, &["WA", "not the same words"]);
+    set_keys(&sandbox, "checker = ['no-such-checker']");
+    judge(&sandbox, &[], &["cat"]).is(1, &["the checker: cannot start"]);
+}
+
+#[test]
+fn a_program_gets_a_file_and_is_charged_only_its_own_memory() {
+    let sandbox = workspace("large", "");
+    let lines = "1234567\n".repeat(5 << 20);
+    set_case(&sandbox, "sample-1", &lines, &lines);
+    judge(&sandbox, &["--memory-limit=16"], &["needs-a-file", "cat"]).is(0, &["AC"]);
+}
+
+#[test]
+fn the_stack_is_as_large_as_the_memory_limit() {
+    let sandbox = plain_workspace("stack", "");
+    sandbox.write(MAIN, include_str!("../support/deep.rs"));
+    sandbox.run(&["judge", "sum"]).is(0, &["AC"]);
+}
+
+#[test]
+fn runs_what_is_plainly_a_case_and_names_the_rest() {
+    let sandbox = workspace("cases", "");
+    for file in [
+        "B.IN",
+        "b.OUT",
+        "c.in.txt",
+        "c.out.txt",
+        "input1.txt",
+        "output1.txt",
+        "more/d.in",
+        "more/d.ans",
+        "notes.md",
+        "input2.txt",
+        ".keep",
+    ] {
+        sandbox.write(&format!("testdata/sum/{file}"), file);
+    }
+    let all = judge(&sandbox, &[], &["cat"]);
+    all.is(
+        1,
+        &[
+            "0 of 5 AC, 5 WA",
+            "\nB ",
+            "\nc ",
+            "\ninput1 ",
+            "\nmore/d ",
+            "notes.md is not run",
+            "input2.txt is not run",
+        ],
+    );
+    assert_eq!((all.stdout.matches("expected:").count(), all.stderr.lines().count()), (2, 2));
+    judge(&sandbox, &["--case", "c"], &["cat"]).is(1, &["0 of 1 AC", "c.out.txt"]);
+    assert_eq!(judge(&sandbox, &[], &["crash"]).stdout.matches("last words").count(), 1);
+    sandbox.write("testdata/sum/half.in", "");
+    judge(&sandbox, &[], &["cat"]).is(1, &["half.out is missing"]);
+}
+
+#[test]
+fn a_child_does_not_outlive_a_program_that_is_killed() {
+    let sandbox = workspace("orphan", "");
+    judge(&sandbox, &["--memory-limit=30"], &["spawn-a-writer", "swell"]).is(1, &["MLE"]);
+    let written = sandbox.read("written").unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    assert_eq!(sandbox.read("written").unwrap(), written);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn children_end_with_the_program_and_on_a_signal() {
+    let sandbox = plain_workspace("children", "");
+    let program = misbehaving_program(&sandbox, "program");
+    let assert_all_ended = || {
+        for id in sandbox.read("children").unwrap().split(' ') {
+            assert!(!std::path::Path::new("/proc").join(id).exists(), "{id} lives on");
+        }
+        std::fs::remove_file(sandbox.root.join("children")).unwrap();
+    };
+    sandbox.run(&["judge", "sum", "--time-limit=60000", "--", &program, "spawn"]).is(0, &["AC"]);
+    assert_all_ended();
+
+    let call = ["judge", "sum", "--time-limit=60000", "--", &program, "spawn", "hang"];
+    let mut judge = sandbox.command(&call).spawn().unwrap();
+    while sandbox.read("children").unwrap_or_default().is_empty() {
+        assert_eq!(judge.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    // Not SIGINT, which a test that runs in the background inherits as ignored.
+    Outcome::of(Command::new("sh").args(["-c", &format!("kill -TERM {}", judge.id())])).is(0, &[]);
+    assert_eq!(std::os::unix::process::ExitStatusExt::signal(&judge.wait().unwrap()), Some(15));
+    assert_all_ended();
+}

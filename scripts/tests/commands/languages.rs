@@ -1,0 +1,71 @@
+//! `cargo judge CRATE FILE`, on files as people keep them.
+
+use super::*;
+
+fn judge(sandbox: &Sandbox, name: &str, source: impl AsRef<[u8]>) -> Outcome {
+    let file = format!("내 풀이/{name}");
+    sandbox.write(&file, source);
+    let outcome = sandbox.run(&["judge", "sum", &file]);
+    std::fs::remove_file(sandbox.root.join(file)).unwrap();
+    std::fs::remove_dir(sandbox.root.join("내 풀이")).expect("nothing is written beside the file");
+    outcome
+}
+
+#[test]
+fn a_rust_file_gets_its_allowance() {
+    let sandbox = plain_workspace("rust file", "site = 'Baekjoon'\nmemory-limit-mb = 128");
+    judge(&sandbox, "a b.rs", "fn main() { println!(\"7\") }")
+        .is(0, &["10000 ms and 144 MB", "allowance", "1 of 1 AC"]);
+    sandbox.write("bad.rs", "fn main() { nope }");
+    let failed = sandbox.run(&["judge", "sum", "--memory-limit=9", "bad.rs", "--time-limit=8"]);
+    assert_eq!(
+        failed.is(1, &["8 ms and 9 MB", "does not compile"]).stderr.matches("error[").count(),
+        1
+    );
+    let mut without_compiler = sandbox.command(&["judge", "sum", "bad.rs"]);
+    Outcome::of(without_compiler.env("RUSTC", "no-such-rustc")).is(1, &["needs \"no-such-rustc\""]);
+}
+
+#[test]
+#[ignore = "needs g++, a JDK, kotlinc, python3 and Node"]
+fn whole_programs_run_in_every_language() {
+    let sandbox = plain_workspace("programs", "site = 'Baekjoon'\ntime-limit-ms = 9000");
+    let table: [(&str, &[u8], &str); 6] = [
+        ("합 1.cpp", b"#include <cstdio>\nint main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n\
+          int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }", "9000 ms and 512 MB"),
+        ("합.java", b"package boj.easy; // \xb0\xa1 public class No\nclass Pair {}\npublic final class Boj1000 {\n\
+          public static void main(String[] x) { var s = new java.util.Scanner(System.in); System.out.println(s.nextInt() + s.nextInt()); } }", "19000 ms and 1040 MB"),
+        ("a.kt", b"package boj\nfun main() = println(readLine()!!.split(' ').sumOf { it.toInt() })", "19000 ms and 1040 MB"),
+        ("json.py", b"\xef\xbb\xbfimport json\nprint(sum(map(json.loads, input().split())))", "29000 ms and 1056 MB"),
+        ("a.js", b"const [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' '); console.log(+a + +b);", "29000 ms and 1024 MB"),
+        ("b.js", b"if (require.main === module) console.log(eval(`${require('fs').readFileSync('dev/stdin')}`.replace(' ', '+')));", "AC"),
+    ];
+    for (name, source, phrase) in table {
+        judge(&sandbox, name, source).is(0, &[phrase, "1 of 1 AC"]);
+    }
+    assert_eq!(judge(&sandbox, "bad.py", "def").is(1, &["SyntaxError"]).stdout.lines().count(), 1);
+}
+
+#[test]
+#[ignore = "needs g++, a JDK, python3 and Node"]
+fn a_bare_solution_is_judged_by_what_it_returns() {
+    let sandbox = plain_workspace("functions", "site = 'Programmers'");
+    let input = "[[], [\"뱀 \\\"\\\\\\n\", \"\"]]\ntrue, 3000000000, [0.5]";
+    set_case(&sandbox, "json", input, "[\"뱀 \\\"\\\\\\n\", \"3000000001\"]");
+    for (name, source) in [
+        ("a.js", "const solution = (a, yes, n, x) => (console.log(1), [a[1][0], `${yes ? n + 2 * x[0] : 0}`]); // end"),
+        ("a.py", "def solution(a, yes, n, x):\n    print(1)\n    return [a[1][0], str(int(n + 2 * x[0]) * yes)]\nsolution([[], ['']], 1, 1, [1])"),
+        ("a.java", "package p; class List {} class Solution { public String[] solution(String[][] a, boolean yes, long n, double[] x) {\n\
+          System.out.println(1); return new String[] {a[1][0], \"\" + (yes ? n + (long) (2 * x[0]) : 0)}; } }"),
+        ("a.cc", "#include <string>\n#include <vector>\nusing namespace std;\nint in, left;\n\
+          vector<string> solution(vector<vector<string>> a, bool yes, long long n, const vector<double> &x) {\n\
+          puts(\"1\"); return {a[1][0], to_string(yes ? n + int(2 * x[0]) : 0)}; }\nint main() { return 1; }"),
+    ] {
+        judge(&sandbox, name, source).is(0, &["solution()", "1 of 1 AC", "sample-1 is not run"]);
+    }
+    set_case(&sandbox, "json", "[6, 10, 2]", "\"6210\"");
+    judge(&sandbox, "a.py", "def solution(a):\n    print('\"6210\"')\n    return 6210")
+        .is(1, &["WA"]);
+    judge(&sandbox, "whole.py", "def solution():\n    print('\"6210\"')\nsolution()")
+        .is(1, &["1 of 2 AC"]);
+}

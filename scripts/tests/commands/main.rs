@@ -1,0 +1,104 @@
+//! The commands as a user calls them, in throw-away workspaces.
+
+mod inline;
+mod javascript;
+mod judge;
+mod languages;
+mod new_problem;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::process::Command;
+use std::sync::OnceLock;
+use support::{Outcome, Sandbox};
+
+const SUBMISSION: &str = "target/submit/sum/Main.rs";
+const MAIN: &str = "sum/src/main.rs";
+const MANIFEST: &str = "[package]\nname = 'sum'\nversion = '0.1.0'\nedition = '2021'\n";
+
+/// The problem `sum` with these judge keys and one case, whose answer it knows by heart. It has
+/// no library, so it builds quickly.
+fn plain_workspace(name: &str, judge_keys: &str) -> Sandbox {
+    let sandbox = Sandbox::new(name);
+    sandbox.write("Cargo.toml", "[workspace]\nresolver = '2'\nmembers = ['su*']");
+    set_keys(&sandbox, judge_keys);
+    sandbox.write(MAIN, "fn main() { println!(\"7\") }");
+    set_case(&sandbox, "sample-1", "3 4\n", "7\n");
+    sandbox
+}
+
+/// A workspace like ours, with the problem `sum` as `new-problem` makes it, and no case.
+fn full_workspace(name: &str, site: &str) -> Sandbox {
+    let sandbox = Sandbox::new(name);
+    let (before, members) = include_str!("../../../Cargo.toml").split_once("members = [").unwrap();
+    let after = members.split_once(']').unwrap().1.replace("opt-level = 1", "opt-level = 0");
+    sandbox.write("Cargo.toml", format!("{before}members = [\"common\", \"scripts\"]{after}"));
+    for folder in ["common", "scripts"] {
+        copy(&sandbox, folder);
+    }
+    sandbox.run(&["new-problem", "sum", "--site", site]).is(0, &["cargo test -p sum"]);
+    sandbox
+}
+
+fn copy(sandbox: &Sandbox, path: &str) {
+    match std::fs::read_dir(format!("../{path}")) {
+        Ok(entries) => entries.for_each(|entry| {
+            copy(sandbox, &format!("{path}/{}", entry.unwrap().file_name().to_str().unwrap()))
+        }),
+        Err(_) => sandbox.write(path, std::fs::read(format!("../{path}")).unwrap()),
+    }
+}
+
+fn set_keys(sandbox: &Sandbox, judge_keys: &str) {
+    sandbox.write("sum/Cargo.toml", format!("{MANIFEST}[package.metadata.judge]\n{judge_keys}"));
+}
+
+fn set_case(sandbox: &Sandbox, name: &str, input: impl AsRef<[u8]>, output: impl AsRef<[u8]>) {
+    sandbox.write(&format!("testdata/sum/{name}.in"), input);
+    sandbox.write(&format!("testdata/sum/{name}.out"), output);
+}
+
+/// Puts a build of `misbehave.rs` in the sandbox under this name, and returns its path.
+fn misbehaving_program(sandbox: &Sandbox, name: &str) -> String {
+    static BUILT: OnceLock<std::path::PathBuf> = OnceLock::new();
+    let built = BUILT.get_or_init(|| {
+        let draft = sandbox.root.join("draft.exe");
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition=2021", "-Cstrip=symbols", "tests/support/misbehave.rs", "-o"]);
+        Outcome::of(rustc.arg(&draft)).is(0, &[]);
+        let built = sandbox.root.with_file_name("misbehave");
+        std::fs::rename(draft, &built).unwrap();
+        built
+    });
+    let program = sandbox.root.join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+    std::fs::hard_link(built, &program).unwrap();
+    program.to_str().unwrap().into()
+}
+
+#[test]
+fn help_exits_0_and_a_wrong_call_exits_2() {
+    let sandbox = plain_workspace("calls", "");
+    for command in ["inline", "judge", "stress", "show", "new-problem"] {
+        sandbox.run(&[command, "--help"]).is(0, &[&format!("usage: cargo {command} ")]);
+        sandbox.run(&[command, "--what"]).is(2, &["unknown option"]);
+    }
+    for (call, message) in [
+        ("inline nope", "one of: sum"),
+        ("inline .", "not a crate with a src/main.rs"),
+        ("inline sum sum -o x", "-o takes one CRATE"),
+        ("inline sum sum --copy", "--copy takes one CRATE"),
+        ("inline sum -o", "-o needs a value"),
+        ("judge", "missing"),
+        ("judge sum python3", "unexpected argument"),
+        ("judge sum gone.py", "cannot read gone.py"),
+        ("judge sum a.py -- b", "not both"),
+        ("judge sum --", "no command"),
+        ("judge sum --case nope", "one of: sample-1"),
+        ("judge sum --time-limit=0", "a whole number from 1"),
+        ("judge sum -- ./no-such-program", "cannot start"),
+        ("stress sum", "Add sum/examples/sum_lab/main.rs"),
+        ("new-problem a --site b", "baekjoon or programmers"),
+    ] {
+        assert_eq!(sandbox.run(&call.split(' ').collect::<Vec<_>>()).is(2, &[message]).stdout, "");
+    }
+}

@@ -1,0 +1,69 @@
+use super::*;
+
+#[test]
+fn refuses_a_bad_name_and_changes_nothing() {
+    let sandbox = plain_workspace("names", "");
+    sandbox.write("testdata/old-cases/a.in", "");
+    let state = || (sandbox.read("Cargo.toml"), sandbox.root.read_dir().unwrap().count());
+    let before = state();
+    for name in ["sum", "old_cases", "target", "fn", "com1", "1a", "A", "../a", "a b", ""] {
+        sandbox.run(&["new-problem", name]).is(2, &[&format!("{name:?} is ")]);
+        assert_eq!(state(), before);
+    }
+    sandbox.run(&["new-problem", "without_common"]).is(1, &["Cargo cannot load"]);
+    assert_eq!(state(), before);
+}
+
+#[test]
+fn fits_a_workspace_with_patterns_and_nothing_to_inherit() {
+    let sandbox = plain_workspace("patterns", "");
+    for library in ["common", "scripts"] {
+        sandbox.write(&format!("{library}/Cargo.toml"), MANIFEST.replace("sum", library));
+        sandbox.write(&format!("{library}/src/lib.rs"), "");
+    }
+    let before = sandbox.read("Cargo.toml").unwrap();
+    sandbox.run(&["new-problem", "sub"]).is(0, &[]);
+    assert_eq!(sandbox.read("Cargo.toml").unwrap(), before);
+    sandbox.run(&["new-problem", "other"]).is(0, &[]);
+    assert_eq!(sandbox.read("Cargo.toml").unwrap(), before.replace("['su*", "[\"other\", 'su*"));
+    sandbox.cargo(&["tree", "--offline", "-p", "sub", "-p", "other"]).is(0, &["common"]);
+}
+
+#[test]
+fn a_new_problem_can_be_tested_stressed_and_shown() {
+    let sandbox = full_workspace("lab", "baekjoon");
+    let test = || sandbox.cargo(&["test", "-q", "-p", "sum", "--test", "cases"]);
+    test().is(101, &["no cases in"]);
+    set_case(&sandbox, "sample-1", "3 4\n", "7\n");
+    test().is(0, &["1 passed"]);
+    set_case(&sandbox, "near", "3 4\n", "7.001\n");
+    test().is(101, &["near: WA"]);
+    let (manifest, solution) =
+        (sandbox.read("sum/Cargo.toml").unwrap(), sandbox.read(MAIN).unwrap());
+    sandbox.write("sum/Cargo.toml", manifest.replace("site =", "tolerance = 1e-3\nsite ="));
+    sandbox.write(MAIN, include_str!("../support/deep.rs"));
+    test().is(0, &["1 passed"]);
+
+    let manual = include_str!("../../README.md");
+    let lab = manual.split("```rust\n").find(|block| block.contains("impl Input for")).unwrap();
+    sandbox.write("sum/examples/sum_lab/main.rs", lab.split("```").next().unwrap());
+    let program = misbehaving_program(&sandbox, "program");
+    let stress =
+        |how| sandbox.run(&["stress", "sum", "--seed=5", "--seconds=1", "--", &program, how]);
+    stress("add-but-stumble-once").is(0, &["RE did not repeat", "no difference", " full-size"]);
+    let file = "target/stress/sum/counterexample.in";
+    assert_eq!(sandbox.read(file), None);
+    assert_eq!(
+        stress("add-up-to-8").is(1, &["seed 5", "WA", "cargo show sum", "cp "]).stdout,
+        stress("add-up-to-8").stdout
+    );
+    assert_eq!(sandbox.read(file).unwrap(), "9 0\n");
+    assert_eq!(sandbox.read("target/stress/sum/counterexample.out").unwrap(), "9\n");
+
+    sandbox.write(MAIN, solution);
+    sandbox.write("bad.in", "1\nx");
+    sandbox.run(&["show", "sum", "bad.in"]).is(1, &["error: line 2: value: expected an integer"]);
+    sandbox.run(&["show", "sum", "nope"]).is(2, &["neither a file"]);
+    sandbox.write(MAIN, "not Rust yet");
+    assert_eq!(sandbox.run(&["show", "sum", file]).is(0, &[]).stdout, "answer: 9\n");
+}
