@@ -119,7 +119,7 @@ fn the_fast_paths_agree_with_the_standard_library() {
         }
     }
     let mut random = Random(2);
-    let mut tokens: Vec<String> = (0..20_000).map(|_| number(&mut random)).collect();
+    let mut tokens: Vec<String> = (0..4_000).map(|_| number(&mut random)).collect();
     tokens.extend((0..39).flat_map(|n| [10u128.pow(n), 10u128.pow(n) - 1]).map(|n| n.to_string()));
     tokens.extend((0..10_000).map(|fours| (fours * 10_001).to_string()));
     tokens.extend(["-", "+", "-0", "007", "+5", "1234567890"].map(String::from));

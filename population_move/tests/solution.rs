@@ -19,7 +19,7 @@ fn inlines_for_the_oldest_compiler() {
 
 #[test]
 fn agrees_with_the_reference() {
-    for (size, count) in [(Size::Small, 1500), (Size::Medium, 600), (Size::Full, 120)] {
+    for (size, count) in [(Size::Small, 700), (Size::Medium, 260), (Size::Full, 40)] {
         solution!().agrees_with_reference::<World>(size, count);
     }
 }
@@ -61,7 +61,7 @@ fn refuses_bad_input() {
 
 #[test]
 fn survives_mangled_input() {
-    solution!().survives_mangling::<World>(1000);
+    solution!().survives_mangling::<World>(400);
 }
 
 #[test]

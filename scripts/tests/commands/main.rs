@@ -31,7 +31,7 @@ fn plain_workspace(name: &str, judge_keys: &str) -> Sandbox {
 fn full_workspace(name: &str, site: &str) -> Sandbox {
     let sandbox = Sandbox::new(name);
     let (before, members) = include_str!("../../../Cargo.toml").split_once("members = [").unwrap();
-    let after = members.split_once(']').unwrap().1.replace("opt-level = 1", "opt-level = 0");
+    let after = members.split_once(']').unwrap().1.replace("opt-level = 2", "opt-level = 0");
     sandbox.write("Cargo.toml", format!("{before}members = [\"common\", \"scripts\"]{after}"));
     for folder in ["common", "scripts"] {
         copy(&sandbox, folder);
