@@ -4,6 +4,8 @@ const fs = require('fs');
 const { readFileSync } = fs;
 
 // On the judge, the platform is Linux and both `/dev/stdin` and `dev/stdin` are the input.
+// Node opens its streams at first use, and must do that while it knows the real platform.
+void [process.stdout, process.stderr];
 Object.defineProperty(process, 'platform', { value: 'linux' });
 /** @type {(path: string | number, options?: object | string) => Buffer | string} */
 fs.readFileSync = (path, options) => readFileSync(/^\.?\/?dev\/stdin$/.test(path) ? 0 : path, options);

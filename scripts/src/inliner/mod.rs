@@ -14,6 +14,7 @@
 //! `prune.rs` drops what the solution does not use.
 
 mod crates;
+mod doubts;
 mod extent;
 mod items;
 pub mod lexer;

@@ -34,7 +34,7 @@ pub struct Fault {
 }
 
 /// The items with an id in `kept` count as used.
-pub fn probe(mut sources: Sources, kept: &Ids, check: Check) -> Result<Findings> {
+pub(super) fn probe(mut sources: Sources, kept: &Ids, check: Check) -> Result<Findings> {
     let named = all_items(&sources.library)
         .into_iter()
         .filter(|(_, it)| it.is_type_or_trait() || it.keyword == "fn");

@@ -1,9 +1,9 @@
 //! Gathers the files of one crate into one tree: its modules and its `include!`s.
 
 use super::crates::Crate;
+use super::doubts::{context_inside, doubt, Context};
 use super::lexer::{lex, Kind};
-use super::macros::{is_definition, is_exported_definition};
-use super::test_code::{self, feature_name};
+use super::test_code;
 use super::tokens::{
     attributes_before, find_attribute, macro_arguments, previous, reads, text, Token,
 };
@@ -11,9 +11,6 @@ use crate::error::{cannot, Result};
 use crate::files::real_path;
 use crate::terminal::short_path;
 use std::path::{Path, PathBuf};
-
-/// What these give depends on where the code stands, and inlining moves it.
-const PLACE_MACROS: [&str; 4] = ["file", "line", "column", "module_path"];
 
 pub fn gather(package: &Crate, warnings: &mut Vec<String>) -> Result<Token> {
     let root = &package.root_file;
@@ -35,16 +32,6 @@ struct Place<'a> {
     path_attributes: &'a Path,
     modules: &'a Path,
     context: Context,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Context {
-    Code,
-    /// `is_input` in a call's arguments or a rule's pattern, where an attribute may be mere text.
-    Macro {
-        is_in_rules: bool,
-        is_input: bool,
-    },
 }
 
 impl Gatherer<'_> {
@@ -91,7 +78,7 @@ impl Gatherer<'_> {
                 && matches!(text(tokens, at + 2), ";" | "{")
                 && tokens[at + 1].kind == Kind::Word;
             let token = &tokens[at];
-            if let Some(doubt) = self.doubt(tokens, at, place.context) {
+            if let Some(doubt) = doubt(tokens, at, place.context, &self.package.features) {
                 self.warnings.push(token.locate(&doubt));
             }
             at = match (token.text.as_str(), macro_arguments(tokens, at)) {
@@ -111,44 +98,6 @@ impl Gatherer<'_> {
             };
         }
         Ok(())
-    }
-
-    /// Why the token at `at` may mean something else once it is inlined.
-    fn doubt(&self, tokens: &[Token], at: usize, context: Context) -> Option<String> {
-        let (name, is_call) = (text(tokens, at), macro_arguments(tokens, at).is_some());
-        let features = &self.package.features;
-        let doubt = match name {
-            _ if is_call && PLACE_MACROS.contains(&name)
-                || matches!(name, "type_name" | "type_name_of_val") =>
-            {
-                return Some(format!("`{name}` gives another value once inlined"))
-            }
-            "macro_rules" if is_exported_definition(tokens, at) => {
-                let mut rules = tokens[at + 3].walk();
-                rules.find(|&(tokens, at)| feature_name(&tokens[at..]).is_some())?;
-                "this macro gets its own crate's features, not its caller's"
-            }
-            _ if context == Context::Code => return None,
-            "feature"
-                if reads(tokens, at + 1, &["=", "$"])
-                    || feature_name(&tokens[at..]).is_some_and(|it| features.contains(&it)) =>
-            {
-                "a feature that passes through a macro is off once inlined"
-            }
-            "extern" if reads(tokens, at + 1, &["crate", "$"]) => {
-                "an `extern crate` that a macro names cannot be redirected"
-            }
-            "mod" if text(tokens, at + 1) == "$" && text(tokens, at + 3) == ";" => {
-                "a module file that a macro names cannot be filled in"
-            }
-            "include" | "include_str" | "include_bytes"
-                if is_call && matches!(context, Context::Macro { is_in_rules: true, .. }) =>
-            {
-                "this file is read from the macro's folder, not its caller's"
-            }
-            _ => return None,
-        };
-        Some(doubt.into())
     }
 
     /// Gives the `mod` at `at` its body, and returns the place after it.
@@ -237,21 +186,6 @@ impl Gatherer<'_> {
             _ => None,
         };
         arguments.operands().map(value).collect()
-    }
-}
-
-/// The context within the brackets at `at`.
-fn context_inside(tokens: &[Token], at: usize, outside: Context) -> Context {
-    let is_rules = at >= 3 && is_definition(tokens, at - 3);
-    let is_arguments = at >= 2 && macro_arguments(tokens, at - 2).is_some();
-    let is_pattern = text(tokens, at + 1) == "=>";
-    match outside {
-        Context::Code if !is_rules && !is_arguments => Context::Code,
-        Context::Code => Context::Macro { is_in_rules: is_rules, is_input: is_arguments },
-        Context::Macro { is_in_rules, is_input } => Context::Macro {
-            is_in_rules: is_in_rules || is_rules,
-            is_input: is_input || is_arguments || is_pattern,
-        },
     }
 }
 

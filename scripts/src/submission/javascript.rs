@@ -67,7 +67,11 @@ impl Submission {
         let text = stamp(&format!("{} --js", problem.name), &code);
         check_size(&text, "solution.js")?;
         let driver = scratch.write("driver.cjs", include_str!("../../templates/driver.js"))?;
-        let arguments = [driver.into(), scratch.write("solution.js", &text)?.into()];
+        let arguments = [
+            "--stack-size=65536".into(),
+            driver.into(),
+            scratch.write("solution.js", &text)?.into(),
+        ];
         let program = Program { sources: map, ..Program::new("node", &arguments) };
         Ok(Submission { text, program, _scratch: scratch })
     }
