@@ -47,6 +47,7 @@ impl Sandbox {
 
     pub fn cargo(&self, arguments: &[&str]) -> Outcome {
         let mut cargo = Command::new(env!("CARGO"));
+        cargo.env("CARGO_PROFILE_DEV_DEBUG", "0").env("CARGO_INCREMENTAL", "0");
         Outcome::of(cargo.args(arguments).current_dir(&self.root).env_remove("CARGO_TARGET_DIR"))
     }
 }
