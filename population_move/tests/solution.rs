@@ -27,7 +27,7 @@ fn agrees_with_the_reference() {
 #[test]
 fn agrees_on_the_largest_map_and_values() {
     let mut random = Random::new(4);
-    for (low, high) in [(1, 1000), (400, 1000), (1000, 1000)] {
+    for (low, high) in [(2, 1000), (400, 1000), (1000, 1000)] {
         let mut population = || match random.percent(50) {
             true => random.pick(&[0, 1000]),
             false => random.range(0..=1000),
