@@ -46,7 +46,12 @@ pub fn resolve(problem: &Problem) -> Result<(Crate, Option<Crate>)> {
         if library.is_some() {
             return refuse("only one library can be inlined");
         }
-        let provider = problem.workspace.in_folder(dependency["path"].text().as_ref())?.package;
+        let folder = dependency["path"].text().as_ref();
+        let provider = match problem.workspace.in_folder(folder) {
+            Ok(member) => member.package,
+            // Inside a workspace that does not list it, Cargo loads it only as a dependency.
+            Err(cause) => package.resolved_dependency(folder).ok_or(cause)?,
+        };
         if let Some(needed) = build.dependencies(&provider).first().map(|needed| key(needed)) {
             let cause =
                 format!("`{needed}` cannot be inlined: the library must have no dependency");

@@ -28,8 +28,12 @@ fn ask<S: AsRef<OsStr>>(question: &[S], manifest: &Path) -> Result<String> {
 }
 
 /// The root and the members of the workspace that a manifest belongs to.
-pub fn metadata(manifest: &Path) -> Result<(PathBuf, Vec<Package>)> {
-    let answer = ask(&["metadata", "--no-deps", "--format-version=1"], manifest)?;
+pub fn members(manifest: &Path) -> Result<(PathBuf, Vec<Package>)> {
+    metadata("--no-deps", manifest)
+}
+
+fn metadata(scope: &str, manifest: &Path) -> Result<(PathBuf, Vec<Package>)> {
+    let answer = ask(&["metadata", scope, "--format-version=1"], manifest)?;
     let answer = Value::parse(&answer).ok_or("cannot read Cargo's metadata".to_string())?;
     let packages = answer["packages"].items().iter().cloned().map(Package).collect();
     Ok((answer["workspace_root"].text().into(), packages))
@@ -79,6 +83,13 @@ impl Package {
             features: features.split_terminator(',').map(String::from).collect(),
         };
         Ok(tree.lines().filter_map(|line| line.split_once('|')).map(built).collect())
+    }
+
+    /// The dependency in this folder, from a full resolution of this package's workspace.
+    pub fn resolved_dependency(&self, folder: &Path) -> Option<Package> {
+        let (_, packages) =
+            metadata(&format!("--filter-platform={JUDGE_PLATFORM}"), self.manifest()).ok()?;
+        packages.into_iter().find(|package| package.folder() == folder)
     }
 
     /// An error on the manifest's line that sets `key`. Cargo tells no lines, so this is a search.

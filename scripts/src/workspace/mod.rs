@@ -33,7 +33,7 @@ impl Workspace {
 
     /// The workspace of the manifest in `folder`.
     pub(crate) fn around(folder: &Path) -> Result<Self> {
-        let (root, packages) = cargo::metadata(&folder.join("Cargo.toml"))?;
+        let (root, packages) = cargo::members(&folder.join("Cargo.toml"))?;
         Ok(Workspace { root, packages: packages.into() })
     }
 
