@@ -52,7 +52,7 @@ impl Solution {
         let mut program = Program::new(binary, &[]);
         // There, a larger stack means a change to the executable, and this one is Cargo's.
         let _scratch = (cfg!(windows) && Path::new(binary).is_file()).then(|| {
-            let scratch = or_panic(Scratch::inside(&workspace().target().join("tmp")));
+            let scratch = or_panic(workspace().scratch());
             let copy = or_panic(scratch.write("Main.exe", or_panic(std::fs::read(binary))));
             program = Program { is_ours: true, ..Program::new(copy, &[]) };
             scratch

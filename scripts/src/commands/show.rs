@@ -24,7 +24,7 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
     file.take(MAX_INPUT_BYTES).read_to_end(&mut bytes).map_err(cannot("read", &path))?;
 
     // The solution says what is bad input, and in its own words.
-    let solution = Submission::quick(&workspace, &problem);
+    let solution = Submission::unpruned(&workspace, &problem);
     if let Some(solution) = &solution {
         let run = solution.program.run(&bytes, problem.limits)?;
         let message = escape(run.stderr.lines().last().unwrap_or_default());

@@ -2,7 +2,7 @@
 
 use super::extent::code_end;
 use super::lexer::{lex, Kind};
-use super::tokens::{previous, reads, text, Token};
+use super::tokens::{after_attributes, previous, reads, text, Token};
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -63,25 +63,21 @@ impl Item {
 }
 
 pub fn items(tokens: &[Token]) -> Vec<Item> {
-    let (mut found, mut start, mut at) = (Vec::new(), 0, 0);
-    while let Some(token) = tokens.get(at) {
-        if token.kind == Kind::OuterDoc {
-            at += 1;
-        } else if reads(tokens, at, &["#", "["]) {
-            at += 2;
-        } else if token.kind == Kind::InnerDoc || reads(tokens, at, &["#", "!"]) {
-            at += if token.kind == Kind::InnerDoc { 1 } else { 3 };
-            start = at;
-        } else {
-            let end = if token.text.is_empty() { Some(at + 1) } else { code_end(tokens, at) };
-            // In doubt, all the rest is one item of no kind, and so it stays.
-            let head = end.and_then(|end| (at..end).find_map(|at| head(tokens, at)));
-            let (end, (keyword, name_at)) = (end.unwrap_or(tokens.len()), head.unwrap_or(("", at)));
-            found.push(Item { range: start..end, keyword, name_at: name_at.min(end - 1) });
-            (start, at) = (end, end);
+    let (mut found, mut start) = (Vec::new(), 0);
+    loop {
+        let at = after_attributes(tokens, start);
+        let Some(token) = tokens.get(at) else { return found };
+        if token.kind == Kind::InnerDoc || reads(tokens, at, &["#", "!"]) {
+            start = at + if token.kind == Kind::InnerDoc { 1 } else { 3 };
+            continue;
         }
+        let end = if token.text.is_empty() { Some(at + 1) } else { code_end(tokens, at) };
+        // In doubt, all the rest is one item of no kind, and so it stays.
+        let head = end.and_then(|end| (at..end).find_map(|at| head(tokens, at)));
+        let (end, (keyword, name_at)) = (end.unwrap_or(tokens.len()), head.unwrap_or(("", at)));
+        found.push(Item { range: start..end, keyword, name_at: name_at.min(end - 1) });
+        start = end;
     }
-    found
 }
 
 /// The keyword at `at`, if it tells an item's kind, and the place of the item's name.

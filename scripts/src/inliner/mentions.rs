@@ -5,7 +5,7 @@ use super::items::{all_items, Item, NAMING};
 use super::lexer::Kind;
 use super::macros::is_definition;
 use super::test_code::evaluate;
-use super::tokens::{macro_arguments, previous, reads, text, Token};
+use super::tokens::{after_attributes, macro_arguments, previous, text, Token};
 use std::collections::HashSet;
 
 pub type Words = HashSet<String>;
@@ -33,7 +33,12 @@ pub fn words(tokens: &[Token]) -> Words {
     found
 }
 
-pub fn member(name: &str) -> String {
+/// Like `words`, where any of them may name a member.
+pub fn words_or_members(tokens: &[Token]) -> impl Iterator<Item = String> {
+    words(tokens).into_iter().flat_map(|word| [member(&word), word])
+}
+
+fn member(name: &str) -> String {
     format!(".{name}")
 }
 
@@ -63,7 +68,7 @@ impl<'a> Macros<'a> {
     /// The words that may say which types and traits the impls of a macro call are for.
     pub fn impl_words(&self, call: &[Token]) -> Words {
         let mut found = words(call);
-        for (tokens, at) in self.rules_behind(words(call)).into_iter().flat_map(Token::walk) {
+        for (tokens, at) in self.rules_behind(found.clone()).into_iter().flat_map(Token::walk) {
             if text(tokens, at) == "impl" {
                 found.extend(words(tokens[at..].split(|it| it.text == "{").next().unwrap_or(&[])));
             }
@@ -115,9 +120,7 @@ impl<'a> Macros<'a> {
             let is_ours =
                 arguments.is_some() && self.0.iter().any(|(name, _)| *name == tokens[at].text);
             if arguments.is_some_and(|it| is_ours && (has_cfg(it) || hides_cfg(text(tokens, at)))) {
-                found.extend(
-                    words(&tokens[at..at + 3]).into_iter().flat_map(|it| [member(&it), it]),
-                );
+                found.extend(words_or_members(&tokens[at..at + 3]));
             } else if let Some(end) = conditional_end(tokens, at) {
                 found.extend(words(&tokens[at..end]));
             }
@@ -134,15 +137,9 @@ fn conditional_end(tokens: &[Token], at: usize) -> Option<usize> {
     if !is_attribute || evaluate(list.operands().next()?, &[]).is_some() {
         return None;
     }
-    let mut code = at + 1;
-    while reads(tokens, code, &["#", "["])
-        || tokens.get(code).is_some_and(|it| it.kind == Kind::OuterDoc)
-    {
-        code += if text(tokens, code) == "#" { 2 } else { 1 };
-    }
     Some(match (&*name.text, previous(tokens, at)) {
         ("cfg_attr", _) => at + 1,
         (_, "!") => tokens.len(),
-        _ => code_end(tokens, code).unwrap_or(tokens.len()),
+        _ => code_end(tokens, after_attributes(tokens, at + 1)).unwrap_or(tokens.len()),
     })
 }

@@ -7,7 +7,7 @@
 
 use super::items::{all_items, items, remove_items, trim_import, Item, NAMING};
 use super::macros::is_definition;
-use super::mentions::{member, words, Macros, Words};
+use super::mentions::{words, words_or_members, Macros, Words};
 use super::probe::{probe, Check, Fault, Ids};
 use super::tokens::{previous, text, Token};
 use super::Sources;
@@ -207,8 +207,7 @@ impl Attempt<'_> {
         let culprits: Ids = unmended.flat_map(|it| it.tokens.iter().copied()).collect();
         for (tokens, at) in self.whole.solution.walk().chain(self.whole.library.walk()) {
             if culprits.contains(&tokens[at].origin.id) {
-                self.needed
-                    .extend(words(&tokens[at..=at]).into_iter().flat_map(|it| [member(&it), it]));
+                self.needed.extend(words_or_members(&tokens[at..=at]));
             }
         }
         culprits.is_empty()
@@ -245,7 +244,7 @@ impl Attempt<'_> {
     }
 }
 
-/// Indentation is a sixth of a library's bytes. Strings are tokens, so they are not touched.
+/// Makes the library shorter. Strings are tokens, so they are not touched.
 fn indent_with_tabs(token: &mut Token) {
     for blanks in [&mut token.lead, &mut token.tail].into_iter().filter(|it| it.contains('\n')) {
         *blanks = blanks.replace("    ", "\t");

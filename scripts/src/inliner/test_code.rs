@@ -4,7 +4,7 @@
 
 use super::extent::code_end;
 use super::lexer::Kind;
-use super::tokens::{previous, reads, text, Token};
+use super::tokens::{after_attributes, previous, reads, text, Token};
 
 /// Settles the features in the conditions among this group's own tokens.
 pub fn settle_features(group: &mut Token, features: &[String]) {
@@ -95,17 +95,8 @@ fn dead_code_end(tokens: &[Token], start: usize, features: &[String]) -> Option<
     let can_start_here = matches!(previous(tokens, start), "" | ";" | "," | "{" | "<")
         || tokens[start - 1].kind == Kind::InnerDoc
         || follows_inner_attribute;
-    let (mut at, mut is_off) = (start, false);
-    while can_start_here && at < tokens.len() {
-        if reads(tokens, at, &["#", "["]) {
-            is_off |= switches_off(&tokens[at + 1], features);
-            at += 2;
-        } else if tokens[at].kind == Kind::OuterDoc {
-            at += 1;
-        } else {
-            break;
-        }
-    }
+    let at = if can_start_here { after_attributes(tokens, start) } else { start };
+    let is_off = tokens[start..at].iter().any(|token| switches_off(token, features));
     if !is_off || is_in_generics_or_closure_head(tokens, start) {
         return None;
     }

@@ -183,6 +183,17 @@ pub fn is_crate_visibility(tokens: &[Token], at: usize) -> bool {
     previous(tokens, at) == "pub" && matches!(&tokens[at].inner[..], [only] if only.text == "crate")
 }
 
+/// The place after the outer attributes and docs that start at `at`.
+pub fn after_attributes(tokens: &[Token], mut at: usize) -> usize {
+    loop {
+        at += match tokens.get(at) {
+            Some(token) if token.kind == Kind::OuterDoc => 1,
+            _ if reads(tokens, at, &["#", "["]) => 2,
+            _ => return at,
+        };
+    }
+}
+
 /// Where the `[...]` of each outer attribute of the item with its keyword at `at` stands.
 pub fn attributes_before(tokens: &[Token], mut at: usize) -> Vec<usize> {
     let mut found = Vec::new();

@@ -11,7 +11,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 const STDERR_LINES_SHOWN: usize = 8;
-const INPUT_BYTES_SHOWN: u64 = 64 << 10;
+const FILE_BYTES_SHOWN: u64 = 64 << 10;
 const FAILURES_EXPLAINED: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -146,12 +146,10 @@ impl Judge<'_> {
                 }
             },
         };
-        let mut explanation = outcome.clone();
-        if verdict == Verdict::WrongAnswer {
-            let start = start_of(input, INPUT_BYTES_SHOWN)?;
-            explanation =
-                format!("{}\n{outcome}", excerpt("input", &String::from_utf8_lossy(&start)));
-        }
+        let explanation = match verdict {
+            Verdict::WrongAnswer => format!("{}\n{outcome}", file_excerpt("input", input)?),
+            _ => outcome.clone(),
+        };
         Ok(Ruling { verdict, run, outcome, explanation })
     }
 
@@ -177,7 +175,7 @@ impl Judge<'_> {
             }
         }
         match (checker, values) {
-            (Some(checker), _) => ask_checker(checker, files, [input, output, expected]),
+            (Some(checker), _) => ask_checker(checker, [input, output, expected]),
             (None, Some((expected, actual))) => Ok(compare::json(&expected, &actual, *tolerance)),
             (None, None) => {
                 compare::text(expected, output, *tolerance).map_err(cannot("read", expected))
@@ -203,19 +201,17 @@ fn arguments(input: &Path) -> Result<String> {
 }
 
 /// The paths are the input, the output and the expected output, as testlib takes them.
-fn ask_checker(checker: &Program, files: &RunFiles, paths: [&Path; 3]) -> Result<Option<String>> {
+fn ask_checker(checker: &Program, paths @ [_, output, _]: [&Path; 3]) -> Result<Option<String>> {
     let mut checker = checker.clone();
     checker.arguments.extend(paths.map(|path| real_path(path).into()));
     let run = checker.run(&[], PATIENT).map_err(|cause| format!("the checker: {cause}"))?;
     match run.exit_code() {
         Some(0) => Ok(None),
         Some(code) => {
-            let actual =
-                String::from_utf8_lossy(&start_of(&files.output, INPUT_BYTES_SHOWN)?).into_owned();
             let said = end_of(&(run.stdout + &run.stderr));
             Ok(Some(format!(
                 "{}\n{}",
-                excerpt("actual", &actual),
+                file_excerpt("actual", output)?,
                 excerpt(&format!("the checker exits {code}, saying"), &said)
             )))
         }
@@ -236,6 +232,10 @@ fn start_of(path: &Path, length: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(length).read_to_end(&mut bytes));
     read.map(|_| bytes).map_err(cannot("read", path))
+}
+
+fn file_excerpt(title: &str, path: &Path) -> Result<String> {
+    Ok(excerpt(title, &String::from_utf8_lossy(&start_of(path, FILE_BYTES_SHOWN)?)))
 }
 
 fn stderr_excerpt(stderr: &str) -> String {

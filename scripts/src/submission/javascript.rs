@@ -2,7 +2,7 @@
 
 use super::languages::Language;
 use super::rust::{gather, render, run_rustc};
-use super::{check_size, rustc, scratch, Submission};
+use super::{check_size, rustc, Submission};
 use crate::error::{cannot, Result};
 use crate::inliner::stamp::stamp;
 use crate::runner::Program;
@@ -43,7 +43,7 @@ impl Submission {
         }
         let sources = gather(problem)?;
         let (source, map) = render(&sources, problem, &exports)?;
-        let scratch = scratch(workspace)?;
+        let scratch = workspace.scratch()?;
         let module = scratch.folder.join("Main.wasm");
         let mut command = rustc();
         command.args(["--target", WASM_TARGET, "--crate-type", "cdylib", "--cap-lints", "allow"]);

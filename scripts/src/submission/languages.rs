@@ -1,6 +1,6 @@
 //! A source file in any of the judges' languages, built and run with Baekjoon's commands.
 
-use super::{rustc, scratch, Submission};
+use super::{rustc, Submission};
 use crate::error::{Error, Result};
 use crate::inliner::lexer::{lex, Kind};
 use crate::runner::{Limits, Program};
@@ -112,7 +112,7 @@ impl Language {
         source: String,
         is_function: bool,
     ) -> Result<Submission> {
-        let (scratch, extension) = (scratch(workspace)?, self.extensions[0]);
+        let (scratch, extension) = (workspace.scratch()?, self.extensions[0]);
         let (stem, class) = match self.name {
             "Java" => java_classes(&source, if is_function { "solution" } else { "main" }),
             _ => ("Main".into(), "Main".into()),

@@ -55,7 +55,3 @@ fn check_size(text: &str, name: &str) -> Result<()> {
         }
     }
 }
-
-fn scratch(workspace: &Workspace) -> Result<Scratch> {
-    Scratch::inside(&workspace.target().join("tmp"))
-}

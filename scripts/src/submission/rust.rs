@@ -1,6 +1,6 @@
 //! A crate as one Rust file.
 
-use super::{check_size, scratch, Submission};
+use super::{check_size, Submission};
 use crate::error::{cannot, Result};
 use crate::files::Scratch;
 use crate::inliner::stamp::stamp;
@@ -35,8 +35,8 @@ impl Submission {
             build(workspace, text, map, &problem.edition, &mut rustc())
         };
         let pruned = prune(workspace, problem, &whole)?.map(|pruned| build(&pruned));
-        if let Some((Some(submission), warnings)) = pruned.transpose()? {
-            return shown((Some(submission), warnings));
+        if let Some(built @ (Some(_), _)) = pruned.transpose()? {
+            return shown(built);
         }
         let submission = shown(build(&whole)?)?;
         note("note: the library is kept whole, as it does not compile without its unused items");
@@ -54,7 +54,7 @@ impl Submission {
     }
 
     /// The solution with all of its library, if that compiles. It prints nothing.
-    pub(crate) fn quick(workspace: &Workspace, problem: &Problem) -> Option<Self> {
+    pub(crate) fn unpruned(workspace: &Workspace, problem: &Problem) -> Option<Self> {
         let (text, map) = render(&gather(problem).ok()?, problem, "").ok()?;
         build(workspace, text, map, &problem.edition, &mut rustc()).ok()?.0
     }
@@ -71,7 +71,7 @@ pub(super) fn gather(problem: &Problem) -> Result<Sources> {
 }
 
 /// The stamped file, and the way back from its lines to the user's.
-pub(crate) fn render(
+pub(super) fn render(
     sources: &Sources,
     problem: &Problem,
     extra_items: &str,
@@ -82,7 +82,7 @@ pub(crate) fn render(
 }
 
 fn prune(workspace: &Workspace, problem: &Problem, whole: &Sources) -> Result<Option<Sources>> {
-    let scratch = scratch(workspace)?;
+    let scratch = workspace.scratch()?;
     whole.pruned(&|text| {
         Ok(run_rustc(&scratch, text, &problem.edition, "Main.rmeta", rustc().args(CHECK_OPTIONS))?
             .1)
@@ -99,7 +99,7 @@ fn build(
     edition: &str,
     rustc: &mut Command,
 ) -> Result<Built> {
-    let scratch = scratch(workspace)?;
+    let scratch = workspace.scratch()?;
     let binary = format!("Main{}", std::env::consts::EXE_SUFFIX);
     let (is_built, messages) = run_rustc(&scratch, &text, edition, &binary, rustc.arg("-O"))?;
     if is_built {

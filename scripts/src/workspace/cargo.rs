@@ -3,9 +3,9 @@
 use crate::error::{Error, Result};
 use crate::json::Value;
 use crate::terminal::short_path;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
 /// Features and dependencies may differ by platform, and this is the judge's.
 const JUDGE_PLATFORM: &str = "x86_64-unknown-linux-gnu";
@@ -15,7 +15,7 @@ pub fn cargo() -> Command {
     Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
 }
 
-fn ask<S: AsRef<OsStr>>(question: &[S], manifest: &Path) -> Result<String> {
+fn ask(question: &[&str], manifest: &Path) -> Result<String> {
     let mut command = cargo();
     command.args(question).args(["--offline", "--color=never", "--manifest-path"]).arg(manifest);
     let output = command.output().map_err(|cause| format!("cannot start cargo: {cause}"))?;
@@ -35,13 +35,14 @@ pub fn members(manifest: &Path) -> Result<(PathBuf, Vec<Package>)> {
 fn metadata(scope: &str, manifest: &Path) -> Result<(PathBuf, Vec<Package>)> {
     let answer = ask(&["metadata", scope, "--format-version=1"], manifest)?;
     let answer = Value::parse(&answer).ok_or("cannot read Cargo's metadata".to_string())?;
-    let packages = answer["packages"].items().iter().cloned().map(Package).collect();
+    let packages =
+        answer["packages"].items().iter().map(|it| Package(Arc::new(it.clone()))).collect();
     Ok((answer["workspace_root"].text().into(), packages))
 }
 
 /// One of the packages of `cargo metadata`.
 #[derive(Clone)]
-pub struct Package(pub Value);
+pub struct Package(pub Arc<Value>);
 
 /// A package in a build, with the features that it has there.
 pub struct Built {

@@ -6,7 +6,7 @@ mod problem;
 pub use problem::Problem;
 
 use crate::error::{cannot, Error, Result};
-use crate::files::real_path;
+use crate::files::{real_path, Scratch};
 use cargo::Package;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -18,7 +18,7 @@ pub struct Workspace {
     pub(crate) packages: Arc<[Package]>,
 }
 
-/// A crate that has a program. Its judge keys are not read yet, so it may not make a `Problem`.
+/// A crate, before anything shows that it has a program and good judge keys.
 pub(crate) struct Member {
     pub workspace: Workspace,
     pub package: Package,
@@ -44,6 +44,10 @@ impl Workspace {
     /// Where results go. Their paths are public, so `CARGO_TARGET_DIR` does not move them.
     pub fn target(&self) -> PathBuf {
         self.root.join("target")
+    }
+
+    pub(crate) fn scratch(&self) -> Result<Scratch> {
+        Scratch::inside(&self.target().join("tmp"))
     }
 
     pub fn problems(&self) -> Result<Vec<Problem>> {
