@@ -117,22 +117,24 @@ impl Language {
             "Java" => java_classes(&source, if is_function { "solution" } else { "main" }),
             _ => ("Main".into(), "Main".into()),
         };
-        let mut sources = format!("{stem}.{extension}");
-        scratch.write(&sources, &source)?;
-        scratch.write(
-            &format!("{CALLER}.{extension}"),
-            self.template.replace("SOLUTION_CLASS", &class),
-        )?;
-        if is_function {
-            sources += &format!(" {CALLER}.{extension}");
-        }
-        let binary = scratch.folder.join(format!("Main{EXE_SUFFIX}"));
+        let (main_file, caller_file) =
+            (format!("{stem}.{extension}"), format!("{CALLER}.{extension}"));
+        scratch.write(&main_file, &source)?;
+        scratch.write(&caller_file, self.template.replace("SOLUTION_CLASS", &class))?;
+        let entry = if is_function { CALLER } else { &class };
+        // Each word is filled in once, so a class of the user's is never taken for a placeholder.
+        let fill_in = |word: &str| -> Vec<OsString> {
+            match word {
+                "BINARY" => vec![scratch.folder.join(format!("Main{EXE_SUFFIX}")).into()],
+                "SOURCES" if is_function => vec![(&main_file).into(), (&caller_file).into()],
+                "SOURCES" => vec![(&main_file).into()],
+                "JAVA_OPTIONS" => JAVA_OPTIONS.split(' ').map(OsString::from).collect(),
+                _ if word.starts_with("ENTRY") => vec![word.replace("ENTRY", entry).into()],
+                _ => here(word).into_iter().collect(),
+            }
+        };
         let program = |command: &str| {
-            let command =
-                command.replace("JAVA_OPTIONS", JAVA_OPTIONS).replace("SOURCES", &sources);
-            let command = command.replace("ENTRY", if is_function { CALLER } else { &class });
-            let words: Vec<OsString> =
-                command.split(' ').filter_map(|word| here(word, &binary)).collect();
+            let words: Vec<OsString> = command.split(' ').flat_map(fill_in).collect();
             Program { folder: Some(scratch.folder.clone()), ..Program::new(&words[0], &words[1..]) }
         };
 
@@ -148,7 +150,7 @@ impl Language {
             let messages =
                 String::from_utf8_lossy(&[built.stdout, built.stderr].concat()).into_owned();
             return Err(format!(
-                "the file does not compile as {stem}.{extension}\n{}",
+                "the file does not compile as {main_file}\n{}",
                 messages.trim_end()
             )
             .into());
@@ -159,9 +161,8 @@ impl Language {
 }
 
 /// A word of the judge's command, as it must be on this machine.
-fn here(word: &str, binary: &Path) -> Option<OsString> {
+fn here(word: &str) -> Option<OsString> {
     Some(match word {
-        "BINARY" => binary.into(),
         "rustc" => rustc().get_program().into(),
         "python3" if cfg!(windows) => "python".into(),
         "kotlinc" if cfg!(windows) => "kotlinc.bat".into(),

@@ -30,7 +30,8 @@ fn a_rust_file_gets_its_allowance() {
 #[ignore = "needs g++, a JDK, kotlinc, python3 and Node"]
 fn whole_programs_run_in_every_language() {
     let sandbox = plain_workspace("programs", "site = 'Baekjoon'\ntime-limit-ms = 9000");
-    let table: [(&str, &[u8], &str); 6] = [
+    let table: [(&str, &[u8], &str); 7] = [
+        ("b.java", b"public class BINARY { public static void main(String[] x) { System.out.println(7); } }", "AC"),
         ("합 1.cpp", b"#include <cstdio>\nint main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n\
           int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }", "9000 ms and 512 MB"),
         ("합.java", b"package boj.easy; // \xb0\xa1 public class No\nclass Pair {}\npublic final class Boj1000 {\n\
