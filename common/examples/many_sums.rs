@@ -8,7 +8,7 @@ fn main() -> std::process::ExitCode {
 
 fn solve(input: &mut Reader, out: &mut Writer) -> Result<()> {
     for _ in 0..input.read::<usize>()? {
-        let (a, b): (i64, i64) = (input.read()?, input.read()?);
+        let (a, b): (i64, i64) = input.read()?;
         out.line(a + b);
     }
     Ok(())

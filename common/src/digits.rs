@@ -21,7 +21,10 @@ pub fn parse(text: &[u8; 24]) -> Option<(u64, usize)> {
         let count = others.trailing_zeros() as usize / 8;
         let last = join(digits << 8 << (56 - 8 * count));
         let length = 8 * block + count;
-        return (1..=19).contains(&length).then(|| (value * POWERS[count] + last, length));
+        if length == 0 || length > 19 {
+            return None;
+        }
+        return Some((value * POWERS[count] + last, length));
     }
     None
 }

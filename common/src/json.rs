@@ -1,6 +1,6 @@
 //! JSON, as Programmers uses it.
 
-use super::values::Readable;
+use super::reader::quote;
 use super::{Reader, Result};
 use std::fmt::{self, Display, Formatter, Write};
 
@@ -12,17 +12,21 @@ impl Reader {
         mut item: impl FnMut(&mut Self, usize) -> Result<T>,
     ) -> Result<Vec<T>> {
         self.list_depth += 1;
-        self.word(&name, "\"[\"", |token| (token == "[").then_some(()))?;
+        self.mark(&name, "[", r#""[""#)?;
         let mut items = Vec::new();
         while self.peek() != Some(b']') {
             if !items.is_empty() {
-                self.word(&name, "\",\" or \"]\"", |token| (token == ",").then_some(()))?;
+                self.mark(&name, ",", r#""," or "]""#)?;
             }
             items.push(item(self, items.len())?);
         }
-        self.word(&name, "\"]\"", |_| Some(()))?;
+        self.mark(&name, "]", r#""]""#)?;
         self.list_depth -= 1;
         Ok(items)
+    }
+
+    fn mark(&mut self, name: &dyn Display, mark: &str, expected: &str) -> Result<()> {
+        self.word(name, expected, |token| if token == mark { Some(()) } else { None })
     }
 
     /// Reads one JSON value.
@@ -53,21 +57,29 @@ impl FromJson for String {
         if input.peek() != Some(b'"') {
             return input.word(name, "a string in double quotes", |_| None);
         }
-        input.position += input.scan(0, |c| c != '"');
+        input.buffer.advance(input.peeked_index() + 1);
         let mut is_escaped = false;
-        let end = input.scan(1, |c| {
-            let belongs = c != '\n' && (c != '"' || is_escaped);
-            is_escaped = c == '\\' && !is_escaped;
-            belongs
-        });
-        if !input.rest()[end..].starts_with('"') {
+        let length = input.buffer.scan(0, |bytes| content_length(bytes, &mut is_escaped))?;
+        if input.buffer.rest().get(length) != Some(&b'"') {
             return Err(input.error(name, "a closing quote", "the end of the line"));
         }
-        let content = &input.rest()[1..end];
-        let text = unescape(content).ok_or_else(|| input.refuse(name, &"JSON's escapes", content));
-        input.position += end + 1;
+        let content = String::from_utf8_lossy(&input.buffer.rest()[..length]);
+        let text = unescape(&content);
+        let text = text.ok_or_else(|| input.error(name, "JSON's escapes", quote(&content)));
+        input.buffer.advance(length + 1);
         text
     }
+}
+
+/// Up to the closing quote or the line end. `is_escaped` carries over from block to block.
+fn content_length(bytes: &[u8], is_escaped: &mut bool) -> usize {
+    for (index, &byte) in bytes.iter().enumerate() {
+        if byte == b'\n' || byte == b'\r' || (byte == b'"' && !*is_escaped) {
+            return index;
+        }
+        *is_escaped = byte == b'\\' && !*is_escaped;
+    }
+    bytes.len()
 }
 
 /// Goes through UTF-16, as that is what a pair of `\u` escapes spells.
@@ -75,15 +87,30 @@ fn unescape(mut rest: &str) -> Option<String> {
     let mut units = Vec::new();
     while let Some((plain, escape)) = rest.split_once('\\') {
         units.extend(plain.encode_utf16());
-        let (unit, length) = match escape.strip_prefix('u') {
-            Some(hex) if !hex.starts_with('+') => (u16::from_str_radix(hex.get(..4)?, 16).ok()?, 5),
-            _ => (b"\"\\/\x08\x0c\n\r\t"["\"\\/bfnrt".find(escape.get(..1)?)?].into(), 1),
-        };
-        units.push(unit);
-        rest = &escape[length..];
+        if let Some(digits) = escape.strip_prefix('u') {
+            // `from_str_radix` would take a sign.
+            let hex = digits.get(..4).filter(|hex| !hex.starts_with('+'))?;
+            units.push(u16::from_str_radix(hex, 16).ok()?);
+            rest = &digits[4..];
+        } else {
+            units.push(escaped_byte(escape.bytes().next()?)?.into());
+            rest = &escape[1..];
+        }
     }
     units.extend(rest.encode_utf16());
     String::from_utf16(&units).ok()
+}
+
+fn escaped_byte(letter: u8) -> Option<u8> {
+    match letter {
+        b'"' | b'\\' | b'/' => Some(letter),
+        b'b' => Some(0x08),
+        b'f' => Some(0x0c),
+        b'n' => Some(b'\n'),
+        b'r' => Some(b'\r'),
+        b't' => Some(b'\t'),
+        _ => None,
+    }
 }
 
 /// Displays as JSON, so that an answer keeps its type: `Json("12")` is `"12"`, with the quotes.
@@ -110,7 +137,9 @@ impl<T: ToJson> ToJson for [T] {
     fn write_json(&self, out: &mut Formatter) -> fmt::Result {
         out.write_char('[')?;
         for (index, item) in self.iter().enumerate() {
-            out.write_str(if index > 0 { "," } else { "" })?;
+            if index > 0 {
+                out.write_char(',')?;
+            }
             item.write_json(out)?;
         }
         out.write_char(']')
@@ -126,11 +155,13 @@ impl<T: ToJson> ToJson for Vec<T> {
 impl ToJson for str {
     fn write_json(&self, out: &mut Formatter) -> fmt::Result {
         out.write_char('"')?;
-        self.chars().try_for_each(|c| match c {
-            '"' | '\\' | '\n' | '\r' | '\t' => write!(out, "{}", c.escape_default()),
-            '\0'..='\x1f' => write!(out, "\\u{:04x}", u32::from(c)),
-            _ => out.write_char(c),
-        })?;
+        for letter in self.chars() {
+            match letter {
+                '"' | '\\' | '\n' | '\r' | '\t' => write!(out, "{}", letter.escape_default())?,
+                '\0'..='\x1f' => write!(out, "\\u{:04x}", u32::from(letter))?,
+                _ => out.write_char(letter)?,
+            }
+        }
         out.write_char('"')
     }
 }
@@ -147,20 +178,41 @@ impl ToJson for bool {
     }
 }
 
-macro_rules! json_numbers {
-    ($($number:ty)*) => {$(
-        impl FromJson for $number {
+macro_rules! json_integers {
+    ($($integer:ty)*) => {$(
+        impl FromJson for $integer {
             fn read_json(input: &mut Reader, name: &dyn Display) -> Result<Self> {
-                Readable::read_named(input, name)
+                input.int(name, Self::MIN..=Self::MAX)
             }
         }
 
-        impl ToJson for $number {
+        impl ToJson for $integer {
             fn write_json(&self, out: &mut Formatter) -> fmt::Result {
-                // JSON has no NaN and no infinity. `Debug` keeps a float a float.
-                if (*self as f64).is_finite() { write!(out, "{self:?}") } else { out.write_str("null") }
+                write!(out, "{self}")
             }
         }
     )*};
 }
-json_numbers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+json_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+macro_rules! json_floats {
+    ($($float:ty)*) => {$(
+        impl FromJson for $float {
+            fn read_json(input: &mut Reader, name: &dyn Display) -> Result<Self> {
+                input.float(name)
+            }
+        }
+
+        impl ToJson for $float {
+            fn write_json(&self, out: &mut Formatter) -> fmt::Result {
+                // JSON has no NaN and no infinity.
+                if !self.is_finite() {
+                    return out.write_str("null");
+                }
+                // `Debug` keeps a float a float.
+                write!(out, "{self:?}")
+            }
+        }
+    )*};
+}
+json_floats!(f32 f64);

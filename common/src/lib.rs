@@ -1,9 +1,13 @@
 //! Fast, checked input and output. Start with `run` or `stream`.
+//!
+//! A number goes from standard input into the `buffer`, where `values` finds it and `digits`
+//! parses it. What is unusual, or wrong, goes through `reader` and `str::parse` instead.
 
-mod decoder;
+mod buffer;
 mod digits;
 mod json;
 mod reader;
+mod saved;
 mod values;
 mod writer;
 
@@ -16,8 +20,6 @@ use std::io::{self, IsTerminal, Write};
 use std::process::{self, ExitCode};
 
 const BLOCK_BYTES: usize = 64 << 10;
-/// For one token, line or run of blanks.
-const MAX_RUN_BYTES: usize = 16 << 20;
 
 /// One line that says what is wrong, and where.
 #[derive(Debug)]
@@ -29,14 +31,22 @@ impl Display for Error {
     }
 }
 
+/// Lets `?` pass on a standard error, as in `text.parse::<i64>()?`.
+impl<E: std::error::Error> From<E> for Error {
+    fn from(cause: E) -> Self {
+        Error(cause.to_string())
+    }
+}
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// Prints the one answer that `solve` makes of standard input.
 pub fn run<T: Display>(solve: impl FnOnce(&mut Reader) -> Result<T>) -> ExitCode {
     on_stdin(|input| {
         let answer = solve(input)?;
-        input.check()?;
+        input.buffer.check()?;
         print(format!("{answer}\n").as_bytes());
+        warn_of_extra_input(input);
         Ok(())
     })
 }
@@ -45,25 +55,35 @@ pub fn run<T: Display>(solve: impl FnOnce(&mut Reader) -> Result<T>) -> ExitCode
 pub fn stream(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result<()>) -> ExitCode {
     on_stdin(|input| {
         let mut out = Writer::new();
-        let outcome = solve(input, &mut out);
-        out.flush();
-        outcome.and_then(|()| input.check())
+        solve(input, &mut out)?;
+        input.buffer.check()?;
+        out.print_buffer();
+        // The partner of an interactive solution may never close the input.
+        if !out.is_interactive {
+            warn_of_extra_input(input);
+        }
+        Ok(())
     })
 }
 
 fn on_stdin(answer: impl FnOnce(&mut Reader) -> Result<()>) -> ExitCode {
-    let mut input = Reader::over(io::stdin());
-    if let Err(error) = answer(&mut input) {
-        let _ = writeln!(io::stderr(), "error: {error}");
-        return ExitCode::FAILURE;
-    }
-    // On a terminal, a look for more would wait for Ctrl-D.
-    if !io::stdin().is_terminal() && input.peek().is_some() {
-        if let Err(extra) = input.word("extra input ignored", "nothing more", |_| None::<()>) {
-            let _ = writeln!(io::stderr(), "warning: {extra}");
+    match answer(&mut Reader::over(io::stdin())) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::FAILURE
         }
     }
-    ExitCode::SUCCESS
+}
+
+fn warn_of_extra_input(input: &mut Reader) {
+    // On a terminal, a look for more would wait for Ctrl-D.
+    if io::stdin().is_terminal() || input.peek().is_none() {
+        return;
+    }
+    if let Err(extra) = input.word("extra input ignored", "nothing more", |_| None::<()>) {
+        let _ = writeln!(io::stderr(), "warning: {extra}");
+    }
 }
 
 /// A closed stdout ends the program quietly.

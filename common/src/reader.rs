@@ -1,7 +1,8 @@
 //! Tokens, lines, and errors that say where they are.
 
-use super::decoder::{is_blank, Decoder};
-use super::{Error, Result, MAX_RUN_BYTES};
+use super::buffer::Buffer;
+use super::saved::{blank_length, may_start_blank};
+use super::{Error, Result};
 use std::fmt::Display;
 use std::io::{Cursor, Read};
 use std::ops::RangeInclusive;
@@ -10,19 +11,13 @@ use std::str::FromStr;
 const MAX_QUOTED_CHARS: usize = 20;
 
 pub struct Reader {
-    input: Box<dyn Read + Send + Sync>,
-    decoder: Decoder,
-    /// The current block. The input starts after a made-up line end.
-    pub(super) text: String,
-    /// Where the last read ended.
-    pub(super) position: usize,
-    /// Where `peek` last found a token.
-    peeked: usize,
-    lines_dropped: usize,
+    pub(super) buffer: Buffer,
+    /// Where in the whole input `peek` last found a token. It need not cross those blanks again.
+    peeked_offset: usize,
+    /// Whether an error is about that token, rather than about a line read since.
+    has_peeked: bool,
     /// Inside a JSON list, commas and brackets end a token too.
     pub(super) list_depth: usize,
-    /// Why the input ended early.
-    failure: Option<String>,
 }
 
 impl Reader {
@@ -31,19 +26,12 @@ impl Reader {
         Ok(Self::over(Cursor::new(bytes)))
     }
 
-    pub(super) fn over(bytes: impl Read + Send + Sync + 'static) -> Self {
-        Self {
-            input: Box::new(bytes),
-            decoder: Decoder::default(),
-            text: "\n".into(),
-            position: 0,
-            peeked: 0,
-            lines_dropped: 0,
-            list_depth: 0,
-            failure: None,
-        }
+    pub(super) fn over(input: impl Read + Send + Sync + 'static) -> Self {
+        let buffer = Buffer::new(Box::new(input));
+        Reader { buffer, peeked_offset: 0, has_peeked: false, list_depth: 0 }
     }
 
+    /// Reads an integer within `range`. An error calls it `name`.
     pub fn int<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T>
     where
         T: FromStr + PartialOrd + Display,
@@ -61,130 +49,143 @@ impl Reader {
         expected: impl Display,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T> {
-        let start = self.plain_token().unwrap_or_else(|| self.any_token());
-        let token = &self.text[start..self.position];
-        let value = if token.is_empty() { None } else { parse(token) };
-        value.ok_or_else(|| self.refuse(&name, &expected, token))
+        let length = self.go_to_token(&name, &expected)?;
+        let token = String::from_utf8_lossy(&self.buffer.rest()[..length]);
+        let value = parse(&token).ok_or_else(|| self.error(name, expected, quote(&token)));
+        self.buffer.advance(length);
+        value
     }
 
     /// The next line without its line end, or `None` at the end of the input. After a token it is
     /// the rest of that line, unless that is blank.
     pub fn line(&mut self) -> Result<Option<String>> {
-        let blanks = self.scan(0, |c| c != '\n' && is_blank(c));
-        let start = match self.rest().as_bytes().get(blanks) {
-            Some(b'\n') => blanks + 1,
-            Some(_) => 0,
-            None => return self.check().map(|()| None),
-        };
-        self.peeked = self.position + start;
-        let end = self.scan(start, |c| c != '\n');
-        self.peeked = 0;
-        self.check()?;
-        if start == self.rest().len() {
-            return Ok(None);
-        }
-        let line = self.rest()[start..end].to_string();
-        self.position += end;
+        self.has_peeked = false;
+        let Some(start) = self.line_start()? else { return Ok(None) };
+        self.buffer.advance(start);
+        let length = self.buffer.scan(0, line_length)?;
+        let line = String::from_utf8_lossy(&self.buffer.rest()[..length]).into_owned();
+        self.buffer.advance(length);
         Ok(Some(line))
     }
 
     /// The first byte of the next token, or `None` at the end of the input.
+    #[inline]
     pub fn peek(&mut self) -> Option<u8> {
-        let blanks = self.scan(0, is_blank);
-        let first = *self.rest().as_bytes().get(blanks)?;
-        self.peeked = self.position + blanks;
+        // The buffer remembers a failure, and `run` and `stream` report it.
+        let start = self.buffer.scan(self.peeked_index(), blanks_length).ok()?;
+        let first = *self.buffer.rest().get(start)?;
+        self.peeked_offset = self.buffer.offset() + start;
+        self.has_peeked = true;
         Some(first)
     }
 
     /// An error on the line that was read last.
     pub fn error(&self, name: impl Display, expected: impl Display, found: impl Display) -> Error {
-        let read = &self.text[..self.position.max(self.peeked)];
-        let line = 1.max(self.lines_dropped + count_lines(read));
-        let message = format!("line {line}: {name}: expected {expected}, found {found}");
-        Error(self.failure.clone().unwrap_or(message))
+        if let Err(failure) = self.buffer.check() {
+            return failure;
+        }
+        let line = self.buffer.line_at(if self.has_peeked { self.peeked_index() } else { 0 });
+        Error(format!("line {line}: {name}: expected {expected}, found {found}"))
     }
 
-    #[cold]
-    pub(super) fn refuse(&self, name: &dyn Display, expected: &dyn Display, token: &str) -> Error {
-        let found = match token.char_indices().nth(MAX_QUOTED_CHARS) {
-            _ if token.is_empty() => "the end of the input".into(),
-            Some((cut, _)) => format!("{:?}...", &token[..cut]),
-            None => format!("{token:?}"),
-        };
-        self.error(name, expected, found)
-    }
-
-    pub(super) fn check(&self) -> Result<()> {
-        self.failure.clone().map_or(Ok(()), |failure| Err(Error(failure)))
-    }
-
-    pub(super) fn rest(&self) -> &str {
-        &self.text[self.position..]
-    }
-
-    /// The fast path of `any_token`: ASCII between two separators.
+    /// Passes the blanks before the next token, and returns the token's length.
     #[inline]
-    fn plain_token(&mut self) -> Option<usize> {
-        let (bytes, start) = (self.text.as_bytes(), self.position + 1);
-        if self.list_depth > 0 || !is_separator(*bytes.get(self.position)?) {
+    pub(super) fn go_to_token(
+        &mut self,
+        name: &dyn Display,
+        expected: &dyn Display,
+    ) -> Result<usize> {
+        match self.go_to_plain_token() {
+            Some(length) => Ok(length),
+            None => self.go_to_any_token(name, expected),
+        }
+    }
+
+    /// The fast path: a token between ASCII blanks, inside this block.
+    #[inline]
+    fn go_to_plain_token(&mut self) -> Option<usize> {
+        if self.list_depth > 0 {
             return None;
         }
-        let end = start + bytes[start..].iter().position(|byte| !byte.is_ascii_graphic())?;
-        self.position = Some(end).filter(|&end| end > start && is_separator(bytes[end]))?;
-        Some(start)
-    }
-
-    /// Returns the token's start. It is empty at the end of the input.
-    fn any_token(&mut self) -> usize {
-        let Some(first) = self.peek() else { return self.position };
-        self.position = self.peeked;
-        let in_list = self.list_depth > 0;
-        let is_mark = |c: char| in_list && matches!(c, '[' | ']' | ',');
-        let is_inside = |c| !is_blank(c) && !is_mark(c);
-        let length = if is_mark(first.into()) { 1 } else { self.scan(0, is_inside) };
-        self.position += length;
-        self.position - length
-    }
-
-    /// Where in `rest` the run from `start` ends. It may read on.
-    pub(super) fn scan(&mut self, start: usize, mut belongs: impl FnMut(char) -> bool) -> usize {
-        let mut end = start;
-        loop {
-            let stop = self.rest()[end..].find(|c| !belongs(c));
-            end = stop.map_or(self.rest().len(), |length| end + length);
-            if end - start > MAX_RUN_BYTES {
-                self.failure = Some(self.error("input", "at most 16 MiB", "more").0);
-                self.text.truncate(self.position + start);
-                self.peeked = 0;
-                return start;
-            }
-            if stop.is_some() || !self.refill() {
-                return end;
-            }
+        let rest = self.buffer.rest();
+        let start = rest.iter().position(|byte| !byte.is_ascii_whitespace())?;
+        let length = rest[start..].iter().position(|&byte| may_start_blank(byte))?;
+        if !rest[start + length].is_ascii_whitespace() {
+            return None;
         }
+        self.buffer.advance(start);
+        Some(length)
     }
 
-    /// Drops what has been read, and adds a block. False if there is none.
-    #[cold]
-    fn refill(&mut self) -> bool {
-        self.lines_dropped += count_lines(&self.text[..self.position]);
-        self.text.drain(..self.position);
-        (self.position, self.peeked) = (0, self.peeked.saturating_sub(self.position));
-        let length = self.text.len();
-        if self.failure.is_none() {
-            let cause = self.decoder.read(&mut self.input, &mut self.text).err();
-            self.failure = cause.map(|cause| format!("cannot read the input: {cause}"));
+    fn go_to_any_token(&mut self, name: &dyn Display, expected: &dyn Display) -> Result<usize> {
+        let Some(first) = self.peek() else {
+            return Err(self.error(name, expected, "the end of the input"));
+        };
+        self.buffer.advance(self.peeked_index());
+        let is_in_list = self.list_depth > 0;
+        if is_in_list && is_list_mark(first) {
+            return Ok(1);
         }
-        self.text.len() > length
+        self.buffer.scan(0, |bytes| token_length(bytes, is_in_list))
+    }
+
+    /// Where in the buffer's `rest` the peeked token starts, or 0 once it is read.
+    #[inline]
+    pub(super) fn peeked_index(&self) -> usize {
+        self.peeked_offset.saturating_sub(self.buffer.offset())
+    }
+
+    /// Where in the buffer's `rest` the next line starts, if there is one.
+    fn line_start(&mut self) -> Result<Option<usize>> {
+        let blanks = self.buffer.scan(0, |bytes| blanks_length(&bytes[..line_length(bytes)]))?;
+        let start = match self.buffer.byte_at(blanks)? {
+            Some(b'\r') if self.buffer.byte_at(blanks + 1)? == Some(b'\n') => blanks + 2,
+            Some(b'\r' | b'\n') => blanks + 1,
+            Some(_) => 0,
+            None => return Ok(None),
+        };
+        if self.buffer.byte_at(start)?.is_none() {
+            return Ok(None);
+        }
+        Ok(Some(start))
     }
 }
 
-pub fn is_separator(byte: u8) -> bool {
-    (byte == b' ') | (byte == b'\n')
+#[inline]
+fn blanks_length(bytes: &[u8]) -> usize {
+    let mut length = 0;
+    while blank_length(&bytes[length..]) > 0 {
+        length += blank_length(&bytes[length..]);
+    }
+    length
 }
 
-/// Sums in bytes, which the compiler does 16 at a time.
-fn count_lines(text: &str) -> usize {
-    let count = |piece: &[u8]| piece.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
-    text.as_bytes().chunks(128).map(|piece| usize::from(count(piece))).sum()
+fn token_length(bytes: &[u8], is_in_list: bool) -> usize {
+    for (index, &byte) in bytes.iter().enumerate() {
+        if blank_length(&bytes[index..]) > 0 || (is_in_list && is_list_mark(byte)) {
+            return index;
+        }
+    }
+    bytes.len()
+}
+
+fn line_length(bytes: &[u8]) -> usize {
+    let is_end = |byte: &u8| (*byte == b'\n') | (*byte == b'\r');
+    // With no early exit inside a chunk, the compiler tests its 16 bytes at once.
+    let has_no_end = |chunk: &&[u8]| chunk.iter().fold(true, |all, byte| all & !is_end(byte));
+    let start = 16 * bytes.chunks_exact(16).take_while(has_no_end).count();
+    start + bytes[start..].iter().take_while(|byte| !is_end(byte)).count()
+}
+
+fn is_list_mark(byte: u8) -> bool {
+    matches!(byte, b'[' | b']' | b',')
+}
+
+/// The start of `text`, safe to print.
+#[cold]
+pub fn quote(text: &str) -> String {
+    match text.char_indices().nth(MAX_QUOTED_CHARS) {
+        Some((cut, _)) => format!("{:?}...", &text[..cut]),
+        None => format!("{text:?}"),
+    }
 }

@@ -1,7 +1,9 @@
-//! The reader and the writer in memory. `tests/programs.rs` has what needs a real process.
+//! The reader and the writer in memory. `tests/programs` has what needs a real process.
 
+use super::buffer::MAX_RUN_BYTES;
+use super::saved::{blank_length, may_start_blank};
 use super::writer::Writable;
-use super::{Json, Reader, Result, MAX_RUN_BYTES};
+use super::{Json, Reader, Result};
 use std::fmt::{Debug, Display};
 use std::io::{self, Cursor, Read};
 use std::str::FromStr;
@@ -88,11 +90,11 @@ fn broken_text_and_an_early_ctrl_z_stay_in_their_token() {
 
 /// Text near the ends of every integer type, and sometimes no number at all.
 fn number(random: &mut Random) -> String {
-    let digits: String = match random.below(5) < 2 {
-        true => ((1u128 << random.pick(&[7, 8, 15, 16, 31, 32, 63, 64, 127])) - 2
-            + random.below(4) as u128)
-            .to_string(),
-        false => (0..=random.below(24)).map(|_| random.pick(b"00123456789") as char).collect(),
+    let digits: String = if random.below(5) < 2 {
+        let power = 1u128 << random.pick(&[7, 8, 15, 16, 31, 32, 63, 64, 127]);
+        (power - 2 + random.below(4) as u128).to_string()
+    } else {
+        (0..=random.below(24)).map(|_| random.pick(b"00123456789") as char).collect()
     };
     let sign = random.pick(&["", "", "", "-", "-", "+", "--"]);
     let junk =
@@ -107,7 +109,10 @@ fn the_fast_paths_agree_with_the_standard_library() {
     where
         T: crate::values::Readable + Writable + FromStr + Display + Debug + PartialEq,
     {
-        let mut input = reader(&tokens.join(" "));
+        let mut random = Random(3);
+        let gaps = [" ", "\n", "\r\n", " \r\n", "\t", "  ", "\x0b", "\u{a0}"];
+        let text: String = tokens.iter().map(|token| token.clone() + random.pick(&gaps)).collect();
+        let mut input = reader(&text);
         for token in tokens {
             let value = input.read::<T>().ok();
             assert_eq!(value, token.parse().ok(), "{token}");
@@ -137,6 +142,41 @@ fn reads_floats_and_characters() {
         r#"line 1: value: expected one character, found "ab""#
     );
     assert!(input.read::<f32>().is_err() && input.read::<f64>().is_err());
+}
+
+#[test]
+fn reads_tuples_and_grids() {
+    let mut input = reader("1 a\n2 b\n-3 0.5 뱀\n1 2 3 4\n.#\r\n#. \r\n가나\n7 x");
+    assert_eq!(input.vec::<(u8, char)>(2).unwrap(), [(1, 'a'), (2, 'b')]);
+    assert_eq!(input.read::<(i32, f64, String)>().unwrap(), (-3, 0.5, "뱀".into()));
+    assert_eq!(input.read::<(u8, u16, u32, u64)>().unwrap(), (1, 2, 3, 4));
+    assert_eq!(input.vec::<Vec<u8>>(2).unwrap(), [b".#", b"#."]);
+    assert_eq!(input.read::<Vec<char>>().unwrap(), ['가', '나']);
+    assert!(refusal(input.read::<(u8, u8)>()).starts_with("line 8: value: expected an integer"));
+    let end = "line 8: value: expected a word, found the end of the input";
+    assert_eq!(refusal(input.read::<Vec<u8>>()), end);
+}
+
+#[test]
+fn the_blanks_are_white_space_and_what_is_invisible() {
+    for letter in '\0'..=char::MAX {
+        let is_invisible = matches!(letter, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}');
+        let is_blank = letter.is_whitespace() || is_invisible;
+        let bytes = letter.to_string().into_bytes();
+        assert_eq!(blank_length(&bytes), if is_blank { bytes.len() } else { 0 }, "{letter:?}");
+        assert!(may_start_blank(bytes[0]) || !is_blank, "{letter:?}");
+    }
+}
+
+#[test]
+fn peek_sees_past_blank_lines_that_line_still_returns() {
+    let mut input = reader(&format!("{}x", "\r\n".repeat(1_000_000)));
+    let mut count = 0;
+    while input.peek().is_some() {
+        input.line().unwrap();
+        count += 1;
+    }
+    assert_eq!(count, 1_000_001);
 }
 
 #[test]
@@ -226,7 +266,9 @@ fn only_an_endless_run_is_refused() {
     assert_eq!(refusal(endless(b'1').read::<u8>()), expected);
     assert_eq!(refusal(endless(b' ').vec::<char>(2)), expected);
     assert_eq!(refusal(endless(b' ').json::<String>("s")), expected);
-    assert_eq!(refusal(endless(0x1a).read::<String>()), expected);
+    let too_long = "cannot read the input: with UTF-16 or a Ctrl-Z, it may have at most 256 MiB";
+    assert_eq!(refusal(endless(0x1a).read::<String>()), too_long);
+    assert_eq!(refusal(endless(0xea).read::<String>()), expected);
     let mut input = endless(b' ');
     assert_eq!((input.line().unwrap(), refusal(input.line())), (Some("".into()), expected.into()));
 

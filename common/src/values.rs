@@ -1,49 +1,67 @@
 //! `read` and `vec`: tokens that are checked by their type alone.
 
-use super::reader::is_separator;
 use super::{digits, Reader, Result};
 use std::convert::{TryFrom, TryInto}; // For edition 2018.
 use std::fmt::Display;
+use std::str::FromStr;
 
-/// An integer, a float, a `char` or a `String`.
+/// An integer, a float, a `char`, a word as a `String`, `Vec<u8>` or `Vec<char>`, or a tuple.
 pub trait Readable: Sized {
-    /// The fast path, if the type has one. It reads nothing unless it succeeds.
-    fn read_plain(_input: &mut Reader) -> Option<Self> {
-        None
-    }
-
-    fn read_named(input: &mut Reader, name: &dyn Display) -> Result<Self>;
+    fn read_from(input: &mut Reader) -> Result<Self>;
 }
 
 impl Reader {
-    /// The next token.
+    /// The next value.
     #[inline(always)]
     pub fn read<T: Readable>(&mut self) -> Result<T> {
-        match T::read_plain(self) {
-            Some(value) => Ok(value),
-            None => T::read_named(self, &"value"),
-        }
+        T::read_from(self)
     }
 
-    /// The next `count` tokens. The list grows as they arrive, so a false count costs nothing.
+    /// The next `count` values. The list grows as they arrive, so a false count costs nothing.
     pub fn vec<T: Readable>(&mut self, count: usize) -> Result<Vec<T>> {
-        (0..count).map(|_| self.read()).collect()
+        let mut values = Vec::new();
+        for _ in 0..count {
+            values.push(self.read()?);
+        }
+        Ok(values)
     }
 
-    /// An integer between two separators, well inside this block. `str::parse` gets all else.
+    /// The fast path: an integer between ASCII blanks, well inside this block. It reads nothing
+    /// unless it succeeds.
     #[inline(always)]
     fn plain_integer<T: TryFrom<i64>>(&mut self, is_signed: bool) -> Option<T> {
-        let bytes = self.text.as_bytes().get(self.position..)?.get(..26)?;
-        let is_negative = is_signed && bytes[1] == b'-';
-        let start = 1 + usize::from(is_negative);
-        let (magnitude, length) = digits::parse(bytes[start..start + 24].try_into().ok()?)?;
-        if !is_separator(bytes[0]) || !is_separator(bytes[start + length]) {
+        let rest = self.buffer.rest();
+        let blanks = rest.iter().position(|byte| !byte.is_ascii_whitespace())?;
+        let is_negative = is_signed && rest[blanks] == b'-';
+        let start = blanks + usize::from(is_negative);
+        let window: &[u8; 24] = rest.get(start..start + 24)?.try_into().ok()?;
+        let (magnitude, length) = digits::parse(window)?;
+        if !window[length].is_ascii_whitespace() {
             return None;
         }
         let magnitude = i64::try_from(magnitude).ok()?;
         let value = T::try_from(if is_negative { -magnitude } else { magnitude }).ok()?;
-        self.position += start + length;
+        self.buffer.advance(start + length);
         Some(value)
+    }
+
+    /// The same for one ASCII character.
+    #[inline]
+    fn plain_char(&mut self) -> Option<char> {
+        let rest = self.buffer.rest();
+        let start = rest.iter().position(|byte| !byte.is_ascii_whitespace())?;
+        let letter = rest[start];
+        if !letter.is_ascii_graphic() || !rest.get(start + 1)?.is_ascii_whitespace() {
+            return None;
+        }
+        self.buffer.advance(start + 1);
+        Some(char::from(letter))
+    }
+
+    pub(super) fn float<T: FromStr + Into<f64> + Copy>(&mut self, name: &dyn Display) -> Result<T> {
+        self.word(name, "a number", |token| {
+            token.parse().ok().filter(|&number: &T| number.into().is_finite())
+        })
     }
 }
 
@@ -51,31 +69,78 @@ macro_rules! readable_integers {
     ($($integer:ty)*) => {$(
         impl Readable for $integer {
             #[inline(always)]
-            fn read_plain(input: &mut Reader) -> Option<Self> {
-                input.plain_integer(Self::MIN != 0)
-            }
-
-            #[inline(never)]
-            fn read_named(input: &mut Reader, name: &dyn Display) -> Result<Self> {
-                input.int(name, Self::MIN..=Self::MAX)
+            fn read_from(input: &mut Reader) -> Result<Self> {
+                match input.plain_integer(Self::MIN != 0) {
+                    Some(value) => Ok(value),
+                    None => input.int("value", Self::MIN..=Self::MAX),
+                }
             }
         }
     )*};
 }
 readable_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
-macro_rules! readable_words {
-    ($($value:ty: $expected:literal, $is_good:expr;)*) => {$(
-        impl Readable for $value {
-            fn read_named(input: &mut Reader, name: &dyn Display) -> Result<Self> {
-                input.word(name, $expected, |token| token.parse::<Self>().ok().filter($is_good))
-            }
-        }
-    )*};
+impl Readable for f32 {
+    fn read_from(input: &mut Reader) -> Result<Self> {
+        input.float(&"value")
+    }
 }
-readable_words! {
-    f32: "a number", |number| number.is_finite();
-    f64: "a number", |number| number.is_finite();
-    char: "one character", |_| true;
-    String: "a word", |_| true;
+
+impl Readable for f64 {
+    fn read_from(input: &mut Reader) -> Result<Self> {
+        input.float(&"value")
+    }
+}
+
+impl Readable for char {
+    #[inline]
+    fn read_from(input: &mut Reader) -> Result<Self> {
+        match input.plain_char() {
+            Some(letter) => Ok(letter),
+            None => input.word("value", "one character", |token| token.parse().ok()),
+        }
+    }
+}
+
+impl Readable for String {
+    #[inline]
+    fn read_from(input: &mut Reader) -> Result<Self> {
+        input.word("value", "a word", |token| Some(token.to_string()))
+    }
+}
+
+impl Readable for Vec<char> {
+    fn read_from(input: &mut Reader) -> Result<Self> {
+        input.word("value", "a word", |token| Some(token.chars().collect()))
+    }
+}
+
+impl Readable for Vec<u8> {
+    fn read_from(input: &mut Reader) -> Result<Self> {
+        let length = input.go_to_token(&"value", &"a word")?;
+        let bytes = input.buffer.rest()[..length].to_vec();
+        input.buffer.advance(length);
+        Ok(bytes)
+    }
+}
+
+impl<A: Readable, B: Readable> Readable for (A, B) {
+    #[inline(always)]
+    fn read_from(input: &mut Reader) -> Result<Self> {
+        Ok((input.read()?, input.read()?))
+    }
+}
+
+impl<A: Readable, B: Readable, C: Readable> Readable for (A, B, C) {
+    #[inline(always)]
+    fn read_from(input: &mut Reader) -> Result<Self> {
+        Ok((input.read()?, input.read()?, input.read()?))
+    }
+}
+
+impl<A: Readable, B: Readable, C: Readable, D: Readable> Readable for (A, B, C, D) {
+    #[inline(always)]
+    fn read_from(input: &mut Reader) -> Result<Self> {
+        Ok((input.read()?, input.read()?, input.read()?, input.read()?))
+    }
 }

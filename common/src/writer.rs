@@ -1,4 +1,4 @@
-//! Standard output, a block at a time: `word`, `line`, `write!` and `flush`.
+//! Standard output, a block at a time: `word`, `line`, `words`, `write!` and `flush`.
 
 use super::{digits, print, BLOCK_BYTES};
 use std::convert::TryFrom; // For edition 2018.
@@ -9,13 +9,16 @@ pub struct Writer {
     buffer: Vec<u8>,
     /// The buffer is printed once it is longer than this.
     limit: usize,
+    /// Whether the solution has called `flush` itself.
+    pub(super) is_interactive: bool,
 }
 
 impl Writer {
-    pub(crate) fn new() -> Self {
+    pub(super) fn new() -> Self {
         // Someone who types the input wants each answer at once.
         let is_watched = io::stdin().is_terminal() && io::stdout().is_terminal();
-        Writer { buffer: Vec::new(), limit: if is_watched { 0 } else { BLOCK_BYTES } }
+        let limit = if is_watched { 0 } else { BLOCK_BYTES };
+        Writer { buffer: Vec::new(), limit, is_interactive: false }
     }
 
     /// Writes the value and a space.
@@ -30,31 +33,55 @@ impl Writer {
         self.write(value, b'\n');
     }
 
+    /// Writes the values with a space between two, and a line end.
+    pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        for (index, value) in values.into_iter().enumerate() {
+            if index > 0 {
+                self.buffer.push(b' ');
+            }
+            value.append_to(&mut self.buffer);
+            self.print_if_full();
+        }
+        self.line("");
+    }
+
     /// What `write!` and `writeln!` call.
     pub fn write_fmt(&mut self, text: fmt::Arguments) {
         let _ = self.buffer.write_fmt(text);
-        self.flush_if_full();
+        self.print_if_full();
     }
 
     /// Prints what has been written. Only an interactive problem needs to call this.
-    #[cold]
     pub fn flush(&mut self) {
-        print(&self.buffer);
-        self.buffer.clear();
+        self.is_interactive = true;
+        self.print_buffer();
     }
 
     #[inline]
     fn write(&mut self, value: impl Writable, end: u8) {
         value.append_to(&mut self.buffer);
         self.buffer.push(end);
-        self.flush_if_full();
+        self.print_if_full();
     }
 
     #[inline]
-    fn flush_if_full(&mut self) {
+    fn print_if_full(&mut self) {
         if self.buffer.len() > self.limit {
-            self.flush();
+            self.print_buffer();
         }
+    }
+
+    #[cold]
+    pub(super) fn print_buffer(&mut self) {
+        print(&self.buffer);
+        self.buffer.clear();
+    }
+}
+
+// What was written before an error or a panic is still printed.
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.print_buffer();
     }
 }
 

@@ -1,0 +1,69 @@
+//! Inputs of 4 to 16 MB, laid out as judges' files are.
+
+use scripts::lab::Random;
+
+const BILLION: i64 = 1_000_000_000;
+
+pub struct Shape {
+    pub name: String,
+    /// Tells `read_shapes` how to read it.
+    pub argument: &'static str,
+    pub text: String,
+}
+
+/// For `many_sums`: three sizes of number, each in four layouts.
+pub fn pairs() -> Vec<Shape> {
+    let sizes = [(1_000_000, 1, 1000), (700_000, -BILLION, BILLION), (400_000, 0, BILLION.pow(2))];
+    let layouts =
+        [("LF", " ", "\n"), ("CRLF", " ", "\r\n"), ("trailing", " ", " \n"), ("tabs", "\t", "\n")];
+    let mut shapes = Vec::new();
+    for (count, low, high) in sizes {
+        for (layout, gap, end) in layouts {
+            let text = counted(count, |random, _| {
+                let [a, b] = [(); 2].map(|()| low + random.range(0..=(high - low) as usize) as i64);
+                format!("{a}{gap}{b}{end}")
+            });
+            shapes.push(Shape { name: format!("{low} to {high}, {layout}"), argument: "", text });
+        }
+    }
+    shapes
+}
+
+/// For `read_shapes`.
+pub fn shapes() -> Vec<Shape> {
+    let shape = |name: &str, argument, text| Shape { name: name.into(), argument, text };
+    let numbers = counted(1_000_000, |random, _| format!("{} \r\n", random.range(1..=1_000_000)));
+    let words = counted(500_000, |random, _| {
+        let length = random.range(1..=6);
+        letters(random, '가', '힣', length) + "\n"
+    });
+    let grid = counted(2000, |random, _| letters(random, 'a', 'z', 2000) + "\n");
+    vec![
+        shape("a number, a space and CRLF a line", "numbers", numbers),
+        shape("a 0/1 matrix with trailing spaces", "numbers", matrix('0', '1')),
+        shape("a matrix of characters", "chars", matrix('a', 'z')),
+        shape("Korean words", "words", words),
+        shape("a grid by lines", "lines", grid),
+    ]
+}
+
+/// A line with the count, and then that many items. `item` is given each index.
+fn counted(count: usize, item: impl Fn(&mut Random, usize) -> String) -> String {
+    let mut random = Random::new(1);
+    let mut text = format!("{count}\n");
+    text.extend((0..count).map(|index| item(&mut random, index)));
+    text
+}
+
+fn matrix(first: char, last: char) -> String {
+    const SIDE: usize = 2000;
+    counted(SIDE * SIDE, |random, index| {
+        let end = if (index + 1) % SIDE == 0 { " \n" } else { " " };
+        letters(random, first, last, 1) + end
+    })
+}
+
+fn letters(random: &mut Random, first: char, last: char, count: usize) -> String {
+    let codes = (0..count).map(|_| random.range(first as usize..=last as usize));
+    codes.filter_map(|code| char::from_u32(code as u32)).collect()
+}
