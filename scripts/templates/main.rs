@@ -10,6 +10,6 @@ fn main() -> ExitCode {
 }
 
 fn solve(input: &mut Reader) -> Result<i64> {
-    let (a, b): (i64, i64) = (input.read()?, input.read()?);
+    let (a, b): (i64, i64) = input.read()?;
     Ok(a + b)
 }

@@ -26,6 +26,7 @@ mod prune;
 mod relocate;
 mod sources;
 pub(crate) mod stamp;
+mod streams;
 mod test_code;
 mod tokens;
 
@@ -88,6 +89,9 @@ impl Sources {
         }
         macros::check_unclear_crate(&library, &mut warnings)?;
         warnings.extend(macros::quoting_warnings(&solution, &library));
+        if library.mentions("stream") {
+            warnings.extend(streams::warnings(&solution));
+        }
         Ok(Sources { solution, library, library_name: library_crate.map(|it| it.name), warnings })
     }
 
