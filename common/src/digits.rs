@@ -9,6 +9,10 @@ const POWERS: [u64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_
 /// The value and the length of the number that `text` starts with, if it has 1 to 19 digits.
 #[inline(always)]
 pub fn parse(text: &[u8; 24]) -> Option<(u64, usize)> {
+    // A matrix of single digits is common, and needs none of the work below.
+    if text[0].is_ascii_digit() && !text[1].is_ascii_digit() {
+        return Some((u64::from(text[0] - b'0'), 1));
+    }
     let mut value = 0;
     for (block, bytes) in text.chunks_exact(8).enumerate() {
         let digits = u64::from_le_bytes(bytes.try_into().ok()?) ^ ZEROS;

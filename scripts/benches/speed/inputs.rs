@@ -33,6 +33,7 @@ pub fn pairs() -> Vec<Shape> {
 pub fn shapes() -> Vec<Shape> {
     let shape = |name: &str, argument, text| Shape { name: name.into(), argument, text };
     let numbers = counted(1_000_000, |random, _| format!("{} \r\n", random.range(1..=1_000_000)));
+    let mixed = counted(2_000_000, |random, _| format!("{} ", random.range(0..=19)));
     let words = counted(500_000, |random, _| {
         let length = random.range(1..=6);
         letters(random, '가', '힣', length) + "\n"
@@ -41,6 +42,7 @@ pub fn shapes() -> Vec<Shape> {
     vec![
         shape("a number, a space and CRLF a line", "numbers", numbers),
         shape("a 0/1 matrix with trailing spaces", "numbers", matrix('0', '1')),
+        shape("one or two digits at random", "numbers", mixed),
         shape("a matrix of characters", "chars", matrix('a', 'z')),
         shape("Korean words", "words", words),
         shape("a grid by lines", "lines", grid),
