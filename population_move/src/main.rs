@@ -26,6 +26,7 @@ const MAX_POPULATION: Population = 1_000;
 const OUTSIDE: Population = 2 * MAX_POPULATION + 1;
 
 type Population = u32;
+type Day = u64;
 /// A place in `Map::people`: `row * width + column`, both from 1.
 type Country = usize;
 
@@ -33,67 +34,80 @@ type Country = usize;
 struct Map {
     width: usize,
     people: Vec<Population>,
+    /// The day of the last visit. Unlike a flag, it needs no clearing each morning.
+    visited: Vec<Day>,
 }
 
 fn main() -> ExitCode {
     common::run(solve)
 }
 
-fn solve(input: &mut Reader) -> Result<u64> {
+fn solve(input: &mut Reader) -> Result<Day> {
     let size = input.int("map size N", 1..=MAX_SIZE)?;
     let low = input.int("lower bound L", 1..=MAX_POPULATION)?;
     let high = input.int("upper bound R", low..=MAX_POPULATION)?;
     Ok(count_days(parse_map(input, size)?, low, high))
 }
 
-fn count_days(mut map: Map, low: Population, high: Population) -> u64 {
-    // Holding the day of the last visit, rather than a flag, saves clearing it each morning.
-    let mut visited = vec![0; map.people.len()];
+fn count_days(mut map: Map, low: Population, high: Population) -> Day {
     let mut starts: Vec<Country> =
         (0..map.people.len()).filter(|&country| map.people[country] != OUTSIDE).collect();
-    let (mut changed, mut union) = (Vec::new(), Vec::new());
+    let mut changed = Vec::new();
+    let mut union = Vec::new();
     let mut day = 0;
     loop {
         day += 1;
-        let mut is_moved = false;
         for &start in &starts {
-            if visited[start] == day {
-                continue;
-            }
-            // Breadth-first search. The countries of `union` from `front` on are the queue.
-            visited[start] = day;
-            union.clear();
-            union.push(start);
-            let (mut front, mut sum) = (0, 0);
-            while let Some(&now) = union.get(front) {
-                front += 1;
-                let population = map.people[now];
-                sum += population;
-                for next in [now - map.width, now + map.width, now - 1, now + 1] {
-                    let difference = population.abs_diff(map.people[next]);
-                    // L <= difference <= R in one comparison: below L, it wraps to a huge number.
-                    if difference.wrapping_sub(low) <= high - low && visited[next] != day {
-                        visited[next] = day;
-                        union.push(next);
-                    }
-                }
-            }
-            if union.len() > 1 {
-                is_moved = true;
-                let mean = sum / union.len() as Population;
-                for &country in &union {
-                    if map.people[country] != mean {
-                        map.people[country] = mean;
-                        changed.push(country);
-                    }
-                }
+            if map.visited[start] != day {
+                flood_fill(&mut map, start, day, low, high, &mut union);
+                move_people(&mut map, &union, &mut changed);
             }
         }
-        if !is_moved {
+        // With L >= 1, the countries of a union differ, so its mean changes one at least.
+        if changed.is_empty() {
             return day - 1;
         }
         std::mem::swap(&mut starts, &mut changed);
         changed.clear();
+    }
+}
+
+/// Fills `union` with the countries that open borders join to `start`, breadth first.
+fn flood_fill(
+    map: &mut Map,
+    start: Country,
+    day: Day,
+    low: Population,
+    high: Population,
+    union: &mut Vec<Country>,
+) {
+    map.visited[start] = day;
+    union.clear();
+    union.push(start);
+    // The countries from `front` on are the queue.
+    let mut front = 0;
+    while front < union.len() {
+        let now = union[front];
+        front += 1;
+        for next in [now - map.width, now + map.width, now - 1, now + 1] {
+            let difference = map.people[now].abs_diff(map.people[next]);
+            if low <= difference && difference <= high && map.visited[next] != day {
+                map.visited[next] = day;
+                union.push(next);
+            }
+        }
+    }
+}
+
+/// Gives each country the union's mean, and adds to `changed` those that had another population.
+fn move_people(map: &mut Map, union: &[Country], changed: &mut Vec<Country>) {
+    let sum: Population = union.iter().map(|&country| map.people[country]).sum();
+    let mean = sum / union.len() as Population;
+    for &country in union {
+        if map.people[country] != mean {
+            map.people[country] = mean;
+            changed.push(country);
+        }
     }
 }
 
@@ -105,5 +119,5 @@ fn parse_map(input: &mut Reader, size: usize) -> Result<Map> {
             people[row * width + column] = input.int("population", 0..=MAX_POPULATION)?;
         }
     }
-    Ok(Map { width, people })
+    Ok(Map { width, people, visited: vec![0; width * width] })
 }

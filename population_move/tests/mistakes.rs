@@ -42,8 +42,8 @@ fn solve(world: &World, mistake: Option<Mistake>) -> String {
     let neighbours = |at: usize| {
         let left = (at % size > 0).then(|| at - 1);
         let right = (at % size + 1 < size).then_some(at + 1);
-        let all =
-            [at.checked_sub(size), left, right, Some(at + size).filter(|&it| it < size * size)];
+        let below = (at + size < size * size).then_some(at + size);
+        let all = [at.checked_sub(size), left, right, below];
         all.into_iter().flatten().filter(move |&next| next > at || !makes(OnlyRightAndDown))
     };
     for _ in 0..GIVE_UP_DAY {

@@ -19,7 +19,7 @@ fn inlines_for_the_oldest_compiler() {
 
 #[test]
 fn agrees_with_the_reference() {
-    for (size, count) in [(Size::Small, 700), (Size::Medium, 260), (Size::Full, 40)] {
+    for (size, count) in [(Size::Small, 1500), (Size::Medium, 600), (Size::Full, 120)] {
         solution!().agrees_with_reference::<World>(size, count);
     }
 }
@@ -27,10 +27,13 @@ fn agrees_with_the_reference() {
 #[test]
 fn agrees_on_the_largest_map_and_values() {
     let mut random = Random::new(4);
-    for (low, high) in [(2, 1000), (400, 1000), (1000, 1000)] {
-        let mut population = || match random.percent(50) {
-            true => random.pick(&[0, 1000]),
-            false => random.range(0..=1000),
+    for (low, high) in [(1, 1000), (2, 1000), (400, 1000), (1000, 1000)] {
+        let mut population = || {
+            if random.percent(50) {
+                random.pick(&[0, 1000])
+            } else {
+                random.range(0..=1000)
+            }
         };
         let world =
             World { size: 500, low, high, people: (0..500 * 500).map(|_| population()).collect() };
@@ -61,7 +64,7 @@ fn refuses_bad_input() {
 
 #[test]
 fn survives_mangled_input() {
-    solution!().survives_mangling::<World>(400);
+    solution!().survives_mangling::<World>(1000);
 }
 
 #[test]

@@ -6,9 +6,10 @@
 //!
 //! Input: the JSON array that the site shows, or `N` and then N rows of N numbers.
 //!
-//! Idea: what a road costs from here on depends on its heading, so search over (cell, heading),
-//! cheapest first. A move has only two prices. With a queue for each, both stay sorted, and
-//! Dijkstra's algorithm needs no heap. Time and memory O(N²).
+//! Idea: as in the original, extend roads a step at a time from one first-in, first-out queue.
+//! What a road costs from here on depends on its heading, so it goes on only if it is the cheapest
+//! so far to reach its cell with that heading. A longer road may be cheaper, so each of those 4N²
+//! costs can fall again, once for each length of road. Time O(N⁴) at worst, memory O(N²).
 //!
 //! Departures from the JavaScript original, whose rules and costs we keep:
 //! - It keeps one cost per cell, and so drops a dearer arrival whose heading wins later. On this
@@ -23,8 +24,8 @@ use std::process::ExitCode;
 
 // Wider than the statement's 25.
 const MAX_SIZE: usize = 1_000;
-const STEP_COST: Cost = 100;
-const CORNER_COST: Cost = 500;
+const STRAIGHT_COST: Cost = 100;
+const TURN_COST: Cost = 600;
 
 type Cost = u32;
 
@@ -34,7 +35,7 @@ enum Cell {
     Wall,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Heading {
     Up,
     Down,
@@ -43,11 +44,11 @@ enum Heading {
 }
 
 /// The end of a road.
-#[derive(Clone, Copy)]
 struct Node {
     row: usize,
     column: usize,
-    heading: Heading,
+    /// `None` before the first step.
+    heading: Option<Heading>,
     cost: Cost,
 }
 
@@ -64,56 +65,55 @@ fn solve(input: &mut Reader) -> Result<Cost> {
 fn solution(board: &[Vec<Cell>]) -> Option<Cost> {
     let size = board.len();
     let mut cheapest = vec![[Cost::MAX; 4]; size * size];
-    // Starting with both headings makes the first step no corner.
-    let start = |heading| Node { row: 0, column: 0, heading, cost: 0 };
-    let mut went_straight = VecDeque::from([start(Heading::Right), start(Heading::Down)]);
-    let mut turned = VecDeque::new();
+    let mut queue = VecDeque::from([Node { row: 0, column: 0, heading: None, cost: 0 }]);
+    let mut answer = None;
 
-    while let Some(node) = pop_cheaper(&mut went_straight, &mut turned) {
-        if node.row == size - 1 && node.column == size - 1 {
-            return Some(node.cost);
-        }
-        if node.cost > cheapest[node.row * size + node.column][node.heading as usize] {
+    while let Some(current) = queue.pop_front() {
+        if current.row == size - 1 && current.column == size - 1 {
+            answer = Some(current.cost.min(answer.unwrap_or(Cost::MAX)));
             continue;
         }
-        let mut extend = |heading, price, queue: &mut VecDeque<Node>| {
-            let Some((row, column)) = free_cell_ahead(board, node, heading) else { return };
-            let cost = node.cost + price;
+        // A cheaper road may have reached the same place while this one was in the queue.
+        let costs_here = cheapest[current.row * size + current.column];
+        if current.heading.is_some_and(|heading| costs_here[heading as usize] < current.cost) {
+            continue;
+        }
+        for heading in [Heading::Up, Heading::Down, Heading::Left, Heading::Right] {
+            let Some((row, column)) = step_on_board(&current, heading, size) else { continue };
+            let is_backward = current.heading == Some(opposite(heading));
+            if board[row][column] == Cell::Wall || is_backward {
+                continue;
+            }
+            let is_straight = current.heading.is_none() || current.heading == Some(heading);
+            let cost = current.cost + if is_straight { STRAIGHT_COST } else { TURN_COST };
             let known = &mut cheapest[row * size + column][heading as usize];
             if cost < *known {
                 *known = cost;
-                queue.push_back(Node { row, column, heading, cost });
+                queue.push_back(Node { row, column, heading: Some(heading), cost });
             }
-        };
-        // As in the original, a road never goes backward.
-        extend(node.heading, STEP_COST, &mut went_straight);
-        for heading in sideways(node.heading) {
-            extend(heading, STEP_COST + CORNER_COST, &mut turned);
         }
     }
-    None
+    answer
 }
 
-fn pop_cheaper(first: &mut VecDeque<Node>, second: &mut VecDeque<Node>) -> Option<Node> {
-    let front_cost = |queue: &VecDeque<Node>| queue.front().map_or(Cost::MAX, |node| node.cost);
-    let cheaper = if front_cost(first) <= front_cost(second) { first } else { second };
-    cheaper.pop_front()
-}
-
-fn free_cell_ahead(board: &[Vec<Cell>], from: Node, heading: Heading) -> Option<(usize, usize)> {
-    let (row, column) = match heading {
-        Heading::Up => (from.row.checked_sub(1)?, from.column),
-        Heading::Down => (from.row + 1, from.column),
-        Heading::Left => (from.row, from.column.checked_sub(1)?),
-        Heading::Right => (from.row, from.column + 1),
-    };
-    (*board.get(row)?.get(column)? == Cell::Free).then_some((row, column))
-}
-
-fn sideways(heading: Heading) -> [Heading; 2] {
+/// The row and column one step on, unless that is over the edge.
+fn step_on_board(from: &Node, heading: Heading, size: usize) -> Option<(usize, usize)> {
+    let Node { row, column, .. } = *from;
     match heading {
-        Heading::Up | Heading::Down => [Heading::Left, Heading::Right],
-        Heading::Left | Heading::Right => [Heading::Up, Heading::Down],
+        Heading::Up if row > 0 => Some((row - 1, column)),
+        Heading::Down if row + 1 < size => Some((row + 1, column)),
+        Heading::Left if column > 0 => Some((row, column - 1)),
+        Heading::Right if column + 1 < size => Some((row, column + 1)),
+        _ => None,
+    }
+}
+
+fn opposite(heading: Heading) -> Heading {
+    match heading {
+        Heading::Up => Heading::Down,
+        Heading::Down => Heading::Up,
+        Heading::Left => Heading::Right,
+        Heading::Right => Heading::Left,
     }
 }
 
@@ -129,16 +129,14 @@ fn parse_json(input: &mut Reader) -> Result<Vec<Vec<Cell>>> {
     let board = input.list("board", |input, row| {
         let name = format!("row {}", row + 1);
         if row == size {
-            return Err(too_many(
-                input,
-                &name,
-                format!("a square board of size {size}"),
-                "more rows",
-            ));
+            let expected = format!("a square board of size {size}");
+            return Err(too_many(input, &name, expected, "more rows"));
         }
-        let cells = input.list(&name, |input, column| match column < size {
-            true => parse_cell(input, row, column, size),
-            false => Err(too_many(input, &name, format!("at most {size} cells"), "more")),
+        let cells = input.list(&name, |input, column| {
+            if column == size {
+                return Err(too_many(input, &name, format!("at most {size} cells"), "more"));
+            }
+            parse_cell(input, row, column, size)
         })?;
         if row == 0 {
             size = cells.len().max(1);

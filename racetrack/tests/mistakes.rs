@@ -37,8 +37,12 @@ const HOPELESS_QUEUE: usize = 100_000;
 fn solve(board: &Board, mistake: Option<Mistake>) -> String {
     let makes = |which| mistake == Some(which);
     let mut directions = vec![(0, 1), (1, 0)];
-    directions.extend((!makes(OnlyRightAndDown) && !makes(NeverUp)).then_some((-1, 0)));
-    directions.extend((!makes(OnlyRightAndDown) && !makes(NeverLeft)).then_some((0, -1)));
+    if !makes(OnlyRightAndDown) && !makes(NeverUp) {
+        directions.push((-1, 0));
+    }
+    if !makes(OnlyRightAndDown) && !makes(NeverLeft) {
+        directions.push((0, -1));
+    }
     let (mut by_state, mut by_cell) = (HashMap::new(), HashMap::new());
     let mut queue = VecDeque::from([((0, 0), makes(CornerOnFirstStep).then_some((0, 1)), 0)]);
     let mut arrivals = Vec::new();

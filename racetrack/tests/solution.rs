@@ -21,7 +21,7 @@ fn inlines_for_the_oldest_compiler() {
 
 #[test]
 fn agrees_with_the_reference() {
-    for (size, count) in [(Size::Small, 120), (Size::Medium, 20), (Size::Full, 20)] {
+    for (size, count) in [(Size::Small, 250), (Size::Medium, 50), (Size::Full, 50)] {
         solution!().agrees_with_reference::<Board>(size, count);
     }
 }
@@ -30,7 +30,7 @@ fn agrees_with_the_reference() {
 #[test]
 fn agrees_on_random_walls() {
     let (mut random, solution) = (Random::new(4), solution!());
-    for size in (1..=25).chain([25; 25]).cycle().take(850) {
+    for size in (1..=25).chain([25; 25]).cycle().take(2000) {
         let board = lab::generator::scattered(&mut random, size, 30);
         solution.answers(&board.to_string(), board.answer());
     }
@@ -79,7 +79,7 @@ fn refuses_bad_input() {
 
 #[test]
 fn survives_mangled_input() {
-    solution!().survives_mangling::<Board>(100);
+    solution!().survives_mangling::<Board>(250);
 }
 
 #[test]

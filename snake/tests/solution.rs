@@ -19,7 +19,7 @@ fn inlines_for_the_oldest_compiler() {
 
 #[test]
 fn agrees_with_the_reference() {
-    for (size, count) in [(Size::Small, 600), (Size::Medium, 200), (Size::Full, 200)] {
+    for (size, count) in [(Size::Small, 1500), (Size::Medium, 500), (Size::Full, 500)] {
         solution!().agrees_with_reference::<Game>(size, count);
     }
 }
@@ -67,7 +67,7 @@ fn refuses_bad_input() {
 
 #[test]
 fn survives_mangled_input() {
-    solution!().survives_mangling::<Game>(400);
+    solution!().survives_mangling::<Game>(1000);
 }
 
 #[test]

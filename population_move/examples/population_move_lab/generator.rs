@@ -20,10 +20,11 @@ pub fn generate(random: &mut Random, size: Size) -> World {
         Size::Full => (MAX_SIZE, 1),
     };
     loop {
-        let timed = |world: World| (count_days(&world, |_| {}), world);
-        let longest = (0..drafts).map(|_| timed(draft(random, size))).max_by_key(|(days, _)| *days);
-        if let Some((0..=MAX_DAYS, world)) = longest {
-            return world;
+        let worlds = (0..drafts).map(|_| draft(random, size));
+        let with_days = worlds.map(|world| (count_days(&world, |_| {}), world));
+        match with_days.max_by_key(|(days, _)| *days) {
+            Some((days, longest)) if days <= MAX_DAYS => return longest,
+            _ => {}
         }
     }
 }
@@ -55,16 +56,16 @@ fn fill_from_neighbours(world: &mut World, random: &mut Random) {
     let World { size, low, high, .. } = *world;
     world.people[0] = random.range(0..=MAX_POPULATION);
     for country in 1..size * size {
-        let looks_up = country % size == 0 || country >= size && random.percent(50);
-        let neighbour = world.people[country - if looks_up { size } else { 1 }];
+        let looks_up = country % size == 0 || (country >= size && random.percent(50));
+        let neighbour = world.people[if looks_up { country - size } else { country - 1 }];
         let between = random.range(low..=high);
         let gap = random.pick(&[low - 1, low, low, between, high, high, high + 1, high + low]);
         let mut values = vec![neighbour.wrapping_sub(gap), neighbour + gap];
         values.retain(|&value| value <= MAX_POPULATION);
-        world.people[country] = match values.is_empty() {
-            true => random.pick(&[0, MAX_POPULATION]),
-            false => random.pick(&values),
-        };
+        if values.is_empty() {
+            values = vec![0, MAX_POPULATION];
+        }
+        world.people[country] = random.pick(&values);
     }
 }
 
@@ -72,11 +73,13 @@ fn fill_from_neighbours(world: &mut World, random: &mut Random) {
 /// more country each day, like a burning fuse.
 fn fill_with_fuse(world: &mut World, random: &mut Random) {
     let size = world.size;
-    (world.low, world.high) = (1, random.range(1..=20));
+    world.low = 1;
+    world.high = random.range(1..=20);
     let level = random.range(world.high + 2..=MAX_POPULATION);
     for (country, people) in world.people.iter_mut().enumerate() {
         let (row, column) = (country / size, country % size);
-        let is_corridor = row % 2 == 0 || column == if row % 4 == 1 { size - 1 } else { 0 };
+        let gate = if row % 4 == 1 { size - 1 } else { 0 };
+        let is_corridor = row % 2 == 0 || column == gate;
         *people = if is_corridor { level } else { 0 };
     }
     world.people[0] -= 1;
@@ -84,25 +87,34 @@ fn fill_with_fuse(world: &mut World, random: &mut Random) {
 
 pub fn simpler(world: &World) -> Vec<World> {
     let size = world.size;
-    let with_people = |people: Vec<usize>| World { people, ..*world };
     let mut worlds = Vec::new();
     for side in [size / 4, size / 2, size * 3 / 4, size - 1] {
-        let spare = size - side;
-        for (top, left) in [(0, 0), (0, spare), (spare, 0), (spare, spare), (spare / 2, spare / 2)]
-        {
-            let rows = world.people.chunks(size).skip(top).take(side);
-            let people = rows.flat_map(|row| &row[left..left + side]).copied().collect();
-            worlds.extend((side > 0).then_some(World { size: side, people, ..*world }));
+        if side > 0 {
+            worlds.extend(corners_and_middle(world, side));
         }
     }
     let least = world.people.iter().copied().min().unwrap_or(0);
-    worlds.push(with_people(world.people.iter().map(|value| value - least).collect()));
-    let people = world.people.iter().map(|value| value / 2).collect();
-    worlds.push(World { size, low: (world.low + 1) / 2, high: (world.high + 1) / 2, people });
-    for country in (0..size * size).filter(|_| size <= DETAILED_SIZE) {
-        let mut people = world.people.clone();
-        people[country] = 0;
-        worlds.push(with_people(people));
+    let lowered = world.people.iter().map(|value| value - least).collect();
+    worlds.push(World { people: lowered, ..*world });
+    let halved = world.people.iter().map(|value| value / 2).collect();
+    let (low, high) = ((world.low + 1) / 2, (world.high + 1) / 2);
+    worlds.push(World { size, low, high, people: halved });
+    if size <= DETAILED_SIZE {
+        for country in 0..size * size {
+            let mut emptied = world.clone();
+            emptied.people[country] = 0;
+            worlds.push(emptied);
+        }
     }
     worlds
+}
+
+/// Five squares with this side, cut out of the map.
+fn corners_and_middle(world: &World, side: usize) -> [World; 5] {
+    let spare = world.size - side;
+    [(0, 0), (0, spare), (spare, 0), (spare, spare), (spare / 2, spare / 2)].map(|(top, left)| {
+        let rows = world.people.chunks(world.size).skip(top).take(side);
+        let people = rows.flat_map(|row| &row[left..left + side]).copied().collect();
+        World { size: side, people, ..*world }
+    })
 }

@@ -1,6 +1,6 @@
 //! The map, day by day. The countries of a union share a name, such as `a`.
 
-use super::reference::count_days;
+use super::reference::{count_days, Day};
 use super::World;
 use scripts::lab::{Cell, Colour, Screen};
 use std::cell::OnceCell;
@@ -28,16 +28,9 @@ pub fn draw(world: &World, screen: &mut Screen) -> usize {
         }
         // Most frames of a long run are skipped, so this is worked out on demand.
         let union_of = OnceCell::new();
-        let find_unions = || {
-            let mut union_of = vec![None; size * size];
-            for (index, union) in day.unions.iter().enumerate() {
-                union.iter().for_each(|&country| union_of[country] = Some(index));
-            }
-            union_of
-        };
         screen.frame(caption, day.unions.is_empty(), focus, |row, column| {
             let country = row * size + column;
-            let union = union_of.get_or_init(find_unions)[country];
+            let union = union_of.get_or_init(|| union_of_each_country(day))[country];
             let text =
                 format!("{}{:letters$}", day.people[country], union.map(name).unwrap_or_default());
             Cell(text, union.map_or(Colour::Grey, |index| COLOURS[index % COLOURS.len()]))
@@ -45,8 +38,21 @@ pub fn draw(world: &World, screen: &mut Screen) -> usize {
     })
 }
 
+fn union_of_each_country(day: &Day) -> Vec<Option<usize>> {
+    let mut union_of = vec![None; day.people.len()];
+    for (index, &union) in day.unions.iter().enumerate() {
+        for &country in union {
+            union_of[country] = Some(index);
+        }
+    }
+    union_of
+}
+
 /// a to Z, then aa, ab and so on.
 fn name(index: usize) -> String {
-    let prefix = (index / LETTERS.len()).checked_sub(1).map(name).unwrap_or_default();
-    format!("{prefix}{}", char::from(LETTERS[index % LETTERS.len()]))
+    let letter = char::from(LETTERS[index % LETTERS.len()]);
+    if index < LETTERS.len() {
+        return letter.to_string();
+    }
+    format!("{}{letter}", name(index / LETTERS.len() - 1))
 }

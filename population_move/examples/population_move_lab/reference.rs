@@ -17,24 +17,8 @@ pub fn count_days(world: &World, mut watch: impl FnMut(&Day)) -> usize {
     let mut leaders: Vec<usize> = (0..people.len()).collect();
     let mut days = 0;
     loop {
-        let mut members = Vec::new();
-        for (a, b) in open_borders(world, &people) {
-            members.extend([a, b]);
-            let (a, b) = (find_leader(&mut leaders, a), find_leader(&mut leaders, b));
-            leaders[a.max(b)] = a.min(b);
-        }
-        for &country in &members {
-            leaders[country] = find_leader(&mut leaders, country);
-        }
-        members.sort_unstable_by_key(|&country| (leaders[country], country));
-        members.dedup();
-        let (mut unions, mut rest) = (Vec::new(), &members[..]);
-        while let Some(&leader) = rest.first() {
-            let (union, others) = rest.split_at(rest.partition_point(|&c| leaders[c] == leader));
-            unions.push(union);
-            rest = others;
-        }
-
+        let members = join_sets(&mut leaders, &open_borders(world, &people));
+        let unions = split_by_leader(&members, &leaders);
         watch(&Day { number: days + 1, people: &people, unions: &unions });
         if unions.is_empty() {
             return days;
@@ -42,11 +26,38 @@ pub fn count_days(world: &World, mut watch: impl FnMut(&Day)) -> usize {
         for union in unions {
             let mean = union.iter().map(|&country| people[country]).sum::<usize>() / union.len();
             for &country in union {
-                (people[country], leaders[country]) = (mean, country);
+                people[country] = mean;
+                leaders[country] = country;
             }
         }
         days += 1;
     }
+}
+
+/// Returns the countries that have an open border, with those of one leader side by side.
+fn join_sets(leaders: &mut [usize], borders: &[(usize, usize)]) -> Vec<usize> {
+    let mut members = Vec::new();
+    for &(a, b) in borders {
+        members.extend([a, b]);
+        let (a, b) = (find_leader(leaders, a), find_leader(leaders, b));
+        leaders[a.max(b)] = a.min(b);
+    }
+    for &country in &members {
+        leaders[country] = find_leader(leaders, country);
+    }
+    members.sort_unstable_by_key(|&country| (leaders[country], country));
+    members.dedup();
+    members
+}
+
+fn split_by_leader<'a>(mut members: &'a [usize], leaders: &[usize]) -> Vec<&'a [usize]> {
+    let mut unions = Vec::new();
+    while let Some(&leader) = members.first() {
+        let length = members.partition_point(|&country| leaders[country] == leader);
+        unions.push(&members[..length]);
+        members = &members[length..];
+    }
+    unions
 }
 
 fn open_borders(world: &World, people: &[usize]) -> Vec<(usize, usize)> {

@@ -5,6 +5,7 @@
 use super::reference::{cheapest_road, heading_matters, Road};
 use super::{Board, MAX_SIZE, MIN_SIZE};
 use scripts::lab::{Random, Size};
+use std::ops::Range;
 
 /// How many changes a board may try, times its cells: large boards are slow to solve.
 const EFFORT: usize = 30_000;
@@ -33,7 +34,8 @@ pub fn scattered(random: &mut Random, size: usize, wall_chance: usize) -> Board 
     loop {
         let mut row = |_| (0..size).map(|_| random.percent(wall_chance)).collect();
         let mut board = Board { walls: (0..size).map(&mut row).collect() };
-        (board.walls[0][0], board.walls[size - 1][size - 1]) = (false, false);
+        board.walls[0][0] = false;
+        board.walls[size - 1][size - 1] = false;
         if cheapest_road(&board).is_some() {
             return board;
         }
@@ -42,37 +44,60 @@ pub fn scattered(random: &mut Random, size: usize, wall_chance: usize) -> Board 
 
 /// Diagonal or straight fences, open at alternate ends. Diagonal ones make the dearest roads.
 fn switchbacks(random: &mut Random, size: usize) -> Board {
-    let (last, is_diagonal, is_mirrored) = (size - 1, random.percent(50), random.percent(50));
-    let is_wall = |row: usize, column: usize| {
-        let (row, column) = if is_mirrored { (column, row) } else { (row, column) };
-        let (line, period) = if is_diagonal { (row + column, 3) } else { (row, 2) };
-        let is_gate = match (line / period % 2 == 0, is_diagonal) {
-            (true, true) => row == 0 || column == last,
-            (false, true) => column == 0 || row == last,
-            (at_right, false) => column == if at_right { last } else { 0 } || row == last,
-        };
-        line % period == period - 1 && !is_gate
-    };
-    Board::from_fn(size, is_wall)
+    let is_diagonal = random.percent(50);
+    let is_mirrored = random.percent(50);
+    let is_wall = if is_diagonal { is_in_diagonal_fence } else { is_in_straight_fence };
+    Board::from_fn(size, |row, column| {
+        if is_mirrored {
+            is_wall(column, row, size - 1)
+        } else {
+            is_wall(row, column, size - 1)
+        }
+    })
+}
+
+/// Every third diagonal is a fence.
+fn is_in_diagonal_fence(row: usize, column: usize, last: usize) -> bool {
+    let diagonal = row + column;
+    let is_gate =
+        if diagonal / 3 % 2 == 0 { row == 0 || column == last } else { column == 0 || row == last };
+    diagonal % 3 == 2 && !is_gate
+}
+
+/// Every second row is a fence, but for the last.
+fn is_in_straight_fence(row: usize, column: usize, last: usize) -> bool {
+    let gate = if row / 2 % 2 == 0 { last } else { 0 };
+    row % 2 == 1 && row != last && column != gate
 }
 
 /// Lanes two cells wide, with posts on alternate sides. A road can change sides in several places
 /// for the same price, so a search that queues ties again multiplies its work at every post.
 fn slalom(random: &mut Random, size: usize) -> Board {
-    let (last, gap) = (size - 1, random.range(3..=4));
-    let is_wall = |row: usize, column: usize| match row % 3 {
-        _ if row == last => false,
-        2 => column != if row / 3 % 2 == 0 { last } else { 0 },
-        side => column != last && column % (2 * gap) == 1 + side * gap,
+    let last = size - 1;
+    let gap = random.range(3..=4);
+    let is_wall = |row: usize, column: usize| {
+        if row == last {
+            return false;
+        }
+        // Each lane has two rows, and then a fence.
+        let row_in_lane = row % 3;
+        if row_in_lane == 2 {
+            let gate = if row / 3 % 2 == 0 { last } else { 0 };
+            return column != gate;
+        }
+        column != last && column % (2 * gap) == 1 + row_in_lane * gap
     };
     Board::from_fn(size, is_wall)
 }
 
 /// Keeps each change that makes the road no cheaper, until it winds in every direction.
 fn dearest(random: &mut Random, size: usize) -> Board {
-    let (mut board, mut cost) = (scattered(random, size, 25), 0);
+    let mut board = scattered(random, size, 25);
+    let mut cost = 0;
     for _ in 0..EFFORT / (size * size) {
-        cost = change_a_wall(&mut board, random, cost).map_or(cost, |road| road.cost);
+        if let Some(road) = change_a_wall(&mut board, random, cost) {
+            cost = road.cost;
+        }
     }
     board
 }
@@ -99,35 +124,43 @@ fn change_a_wall(board: &mut Board, random: &mut Random, least_cost: usize) -> O
     }
     board.walls[row][column] = !was_wall;
     let road = cheapest_road(board).filter(|road| road.cost >= least_cost);
-    board.walls[row][column] = was_wall != road.is_some();
+    if road.is_none() {
+        board.walls[row][column] = was_wall;
+    }
     road
 }
 
 pub fn simpler(board: &Board) -> Vec<Board> {
     let size = board.size();
-    let without = |rows: std::ops::Range<usize>, columns: std::ops::Range<usize>| {
-        let mut walls = board.walls.clone();
-        walls.drain(rows);
-        walls.iter_mut().for_each(|row| drop(row.drain(columns.clone())));
-        Board { walls }
-    };
     let mut boards = Vec::new();
     for cut in [size / 2, size / 4] {
-        boards.extend([0..cut, size - cut..size].map(|lines| without(lines.clone(), lines)));
+        boards.push(without(board, 0..cut, 0..cut));
+        boards.push(without(board, size - cut..size, size - cut..size));
     }
     // A row and a column near each other come first: a road runs along the diagonal.
     for offset in 0..size {
-        boards.extend((0..size).map(|row| {
+        for row in 0..size {
             let column = (row + offset) % size;
-            without(row..row + 1, column..column + 1)
-        }));
+            boards.push(without(board, row..row + 1, column..column + 1));
+        }
     }
-    for (row, column) in (0..size * size).map(|cell| (cell / size, cell % size)) {
-        if board.walls[row][column] {
-            let mut opened = board.clone();
-            opened.walls[row][column] = false;
-            boards.push(opened);
+    for row in 0..size {
+        for column in 0..size {
+            if board.walls[row][column] {
+                let mut opened = board.clone();
+                opened.walls[row][column] = false;
+                boards.push(opened);
+            }
         }
     }
     boards
+}
+
+fn without(board: &Board, rows: Range<usize>, columns: Range<usize>) -> Board {
+    let mut walls = board.walls.clone();
+    walls.drain(rows);
+    for row in &mut walls {
+        row.drain(columns.clone());
+    }
+    Board { walls }
 }

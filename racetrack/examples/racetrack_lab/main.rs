@@ -39,7 +39,10 @@ impl Board {
     /// The cell one step away, unless it is a wall or off the board.
     pub fn step(&self, from: Position, (down, right): (isize, isize)) -> Option<Position> {
         let (row, column) = (from.0.checked_add_signed(down)?, from.1.checked_add_signed(right)?);
-        (!*self.walls.get(row)?.get(column)?).then_some((row, column))
+        if *self.walls.get(row)?.get(column)? {
+            return None;
+        }
+        Some((row, column))
     }
 }
 
@@ -54,8 +57,10 @@ impl Input for Board {
             (0..size).map(|_| (0..size).map(|column| cell(input, column)).collect()).collect()
         };
         let walls: Vec<Vec<bool>> = walls.ok()?;
-        (!walls.is_empty() && walls.iter().all(|row| row.len() == walls.len()))
-            .then_some(Board { walls })
+        if walls.is_empty() || walls.iter().any(|row| row.len() != walls.len()) {
+            return None;
+        }
+        Some(Board { walls })
     }
 
     fn answer(&self) -> String {
@@ -84,9 +89,11 @@ impl Input for Board {
 /// JSON on one line, as the site shows it.
 impl Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let row = |row: &Vec<bool>| {
-            row.iter().map(|&wall| if wall { "1" } else { "0" }).collect::<Vec<_>>().join(",")
-        };
-        writeln!(out, "[[{}]]", self.walls.iter().map(row).collect::<Vec<_>>().join("],["))
+        let mut rows = Vec::new();
+        for row in &self.walls {
+            let cells: Vec<&str> = row.iter().map(|&wall| if wall { "1" } else { "0" }).collect();
+            rows.push(cells.join(","));
+        }
+        writeln!(out, "[[{}]]", rows.join("],["))
     }
 }

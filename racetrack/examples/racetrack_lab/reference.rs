@@ -2,12 +2,13 @@
 //! starts with a corner. So this is Dijkstra's algorithm over cells, with a whole run as one move.
 
 use super::{Board, Position};
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 
 pub const STEP_COST: usize = 100;
 pub const CORNER_COST: usize = 500;
 const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+const START: Position = (0, 0);
 
 pub struct Road {
     pub cost: usize,
@@ -32,47 +33,66 @@ pub fn cheapest_road(board: &Board) -> Option<Road> {
 /// its heading there.
 pub fn heading_matters(board: &Board, road: &Road) -> bool {
     let thrifty = search(board, |ours, known| {
-        ours.cost >= known.cost + CORNER_COST || ours.cost > known.cost && ours.steps >= known.steps
+        let is_later_and_dearer = ours.steps >= known.steps && ours.cost > known.cost;
+        is_later_and_dearer || ours.cost >= known.cost + CORNER_COST
     });
     thrifty.is_some_and(|thrifty| thrifty.cost > road.cost)
 }
 
+/// A run stops at a cell where it `gives_way` to the known arrival.
 fn search(board: &Board, gives_way: impl Fn(Arrival, Arrival) -> bool) -> Option<Road> {
-    let (size, start) = (board.size(), (0, 0));
-    let index = |(row, column): Position| row * size + column;
-    let mut best: Vec<Option<Arrival>> = vec![None; size * size];
-    best[0] = (!board.walls[0][0]).then_some(Arrival { cost: 0, steps: 0, run_start: start });
-    let mut queue = BinaryHeap::from([Reverse((0, start))]);
+    if board.walls[0][0] {
+        return None;
+    }
+    let mut best = vec![vec![None; board.size()]; board.size()];
+    best[0][0] = Some(Arrival { cost: 0, steps: 0, run_start: START });
+    let mut queue = BinaryHeap::from([Reverse((0, START))]);
     while let Some(Reverse((cost, from))) = queue.pop() {
-        let Some(reached) = best[index(from)].filter(|it| it.cost == cost) else { continue };
-        let corner = if from == start { 0 } else { CORNER_COST };
+        let reached = best[from.0][from.1]?;
+        if reached.cost < cost {
+            continue;
+        }
+        let corner = if from == START { 0 } else { CORNER_COST };
         for direction in DIRECTIONS {
-            let (mut at, mut ours) =
-                (from, Arrival { cost: cost + corner, run_start: from, ..reached });
+            let mut at = from;
+            let mut ours = Arrival { cost: cost + corner, steps: reached.steps, run_start: from };
             while let Some(next) = board.step(at, direction) {
-                (at, ours.cost, ours.steps) = (next, ours.cost + STEP_COST, ours.steps + 1);
-                match best[index(at)] {
+                at = next;
+                ours.cost += STEP_COST;
+                ours.steps += 1;
+                match best[at.0][at.1] {
                     Some(known) if gives_way(ours, known) => break,
                     Some(known) if known.cost <= ours.cost => {}
                     _ => {
-                        best[index(at)] = Some(ours);
+                        best[at.0][at.1] = Some(ours);
                         queue.push(Reverse((ours.cost, at)));
                     }
                 }
             }
         }
     }
+    trace_back(&best)
+}
 
-    let mut at = (size - 1, size - 1);
-    let mut road = Road { cost: best[index(at)]?.cost, cells: vec![at] };
-    let towards = |here: usize, there| here + usize::from(here < there) - usize::from(here > there);
-    while at != start {
-        let from = best[index(at)]?.run_start;
+/// Follows the runs from the goal to the start.
+fn trace_back(best: &[Vec<Option<Arrival>>]) -> Option<Road> {
+    let mut at = (best.len() - 1, best.len() - 1);
+    let mut road = Road { cost: best[at.0][at.1]?.cost, cells: vec![at] };
+    while at != START {
+        let from = best[at.0][at.1]?.run_start;
         while at != from {
-            at = (towards(at.0, from.0), towards(at.1, from.1));
+            at = (step_towards(at.0, from.0), step_towards(at.1, from.1));
             road.cells.push(at);
         }
     }
     road.cells.reverse();
     Some(road)
+}
+
+fn step_towards(here: usize, there: usize) -> usize {
+    match here.cmp(&there) {
+        Ordering::Less => here + 1,
+        Ordering::Equal => here,
+        Ordering::Greater => here - 1,
+    }
 }

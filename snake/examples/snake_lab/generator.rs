@@ -27,11 +27,40 @@ pub fn generate(random: &mut Random, size: Size) -> Game {
     };
     let turn_count = if random.percent(75) { max_turns } else { random.range(1..=max_turns) };
     let mut game = Game { size, apples: vec![], turns: vec![] };
-    let mut state = State::new(size);
+    let end = play_and_record(&mut game, &temper, max_apples, turn_count, random);
+
+    // Apples that it misses, and turns that come too late, wait for a wrong program.
+    for _ in 0..random.range(0..=max_apples - game.apples.len()) {
+        let apple = (random.range(1..=size), random.range(1..=size));
+        if end.square(apple).entered.is_none() && !game.apples.contains(&apple) {
+            game.apples.push(apple);
+        }
+    }
+    if end.second <= MAX_SECOND && game.turns.len() < turn_count {
+        let second = random.pick(&[end.second, MAX_SECOND.min(end.second + 1), MAX_SECOND]);
+        game.turns.push((second, random.pick(&[Turn::Left, Turn::Right])));
+    }
+    for at in 1..game.apples.len() {
+        game.apples.swap(at, random.range(0..=at));
+    }
+    game
+}
+
+/// Steers a snake until it dies, and adds its turns and the apples that it finds to the game.
+fn play_and_record(
+    game: &mut Game,
+    temper: &Temper,
+    max_apples: usize,
+    max_turns: usize,
+    random: &mut Random,
+) -> State {
+    let mut state = State::new(game.size);
     while state.hit.is_none() {
-        let may_turn = game.turns.len() < turn_count && (1..=MAX_SECOND).contains(&state.second);
-        let turn = if may_turn { steer(&state, &temper, random) } else { None };
-        game.turns.extend(turn.map(|turn| (state.second, turn)));
+        let may_turn = game.turns.len() < max_turns && (1..=MAX_SECOND).contains(&state.second);
+        let turn = if may_turn { steer(&state, temper, random) } else { None };
+        if let Some(turn) = turn {
+            game.turns.push((state.second, turn));
+        }
         state.turn(turn);
         let next = state.ahead(None);
         let is_new = state.obstacle(next).is_none() && state.square(next).entered.is_none();
@@ -41,34 +70,20 @@ pub fn generate(random: &mut Random, size: Size) -> Game {
         }
         state.advance();
     }
-
-    // Apples that it misses, and turns that come too late, wait for a wrong program.
-    for _ in 0..random.range(0..=max_apples - game.apples.len()) {
-        let apple = (random.range(1..=size), random.range(1..=size));
-        if state.square(apple).entered.is_none() && !game.apples.contains(&apple) {
-            game.apples.push(apple);
-        }
-    }
-    if state.second <= MAX_SECOND && game.turns.len() < turn_count {
-        let second = random.pick(&[state.second, MAX_SECOND.min(state.second + 1), MAX_SECOND]);
-        game.turns.push((second, random.pick(&[Turn::Left, Turn::Right])));
-    }
-    for at in 1..game.apples.len() {
-        game.apples.swap(at, random.range(0..=at));
-    }
-    game
+    state
 }
 
 fn steer(state: &State, temper: &Temper, random: &mut Random) -> Option<Turn> {
-    let (first, second) = match random.percent(temper.turns_right) {
-        true => (Some(Turn::Right), Some(Turn::Left)),
-        false => (Some(Turn::Left), Some(Turn::Right)),
-    };
-    let choices = match random.percent(temper.turns_freely) {
-        true => [first, None, second],
-        false => [None, first, second],
-    };
-    let (bites, follows) = (random.percent(60), random.percent(temper.follows_its_track));
+    // In the order of preference.
+    let mut choices = [None, Some(Turn::Left), Some(Turn::Right)];
+    if random.percent(temper.turns_right) {
+        choices.swap(1, 2);
+    }
+    if random.percent(temper.turns_freely) {
+        choices.swap(0, 1);
+    }
+    let bites = random.percent(60);
+    let follows = random.percent(temper.follows_its_track);
     let appeal = |choice: &Option<Turn>| {
         let next = state.ahead(*choice);
         match state.obstacle(next) {
@@ -85,35 +100,39 @@ fn steer(state: &State, temper: &Temper, random: &mut Random) -> Option<Turn> {
 
 pub fn simpler(game: &Game) -> Vec<Game> {
     let mut games = Vec::new();
-    let mut edit = |change: &dyn Fn(&mut Game)| {
-        let mut game = game.clone();
-        change(&mut game);
-        games.push(game);
-    };
     let (apples, turns) = (game.apples.len(), game.turns.len());
     for size in [game.size / 2, game.size - 1] {
-        edit(&|game| {
-            game.size = size;
-            game.apples.retain(|&(row, column)| row.max(column) <= size);
-        });
+        let mut smaller = Game { size, ..game.clone() };
+        smaller.apples.retain(|&(row, column)| row.max(column) <= size);
+        games.push(smaller);
     }
     for share in [1, 2, 4, 8, 16, MAX_TURNS] {
-        let length = (turns / share).max(1);
-        edit(&|game| game.turns.truncate(turns - length));
+        let mut fewer_turns = game.clone();
+        fewer_turns.turns.truncate(turns - (turns / share).max(1));
+        games.push(fewer_turns);
         let length = (apples / share).max(1);
         for start in (0..apples).step_by(length) {
-            edit(&|game| drop(game.apples.drain(start..apples.min(start + length))));
+            let mut fewer_apples = game.clone();
+            fewer_apples.apples.drain(start..apples.min(start + length));
+            games.push(fewer_apples);
         }
     }
-    // Cut out a lap or a bend, or shorten a straight, and let the rest happen earlier.
+    // A lap has four turns, and a bend two. With none, a straight gets shorter.
     for count in [4, 2, 1, 0] {
         for at in 0..turns.saturating_sub(count) {
-            let gap = if count == 0 { 1 } else { game.turns[at + count].0 - game.turns[at].0 };
-            edit(&|game| {
-                game.turns.drain(at..at + count);
-                game.turns[at..].iter_mut().for_each(|(second, _)| *second -= gap);
-            });
+            games.push(cut_out(game, at, count));
         }
     }
     games
+}
+
+/// The game without `count` turns from `at` on. The later ones come that much earlier.
+fn cut_out(game: &Game, at: usize, count: usize) -> Game {
+    let seconds_saved = if count == 0 { 1 } else { game.turns[at + count].0 - game.turns[at].0 };
+    let mut shorter = game.clone();
+    shorter.turns.drain(at..at + count);
+    for (second, _) in &mut shorter.turns[at..] {
+        *second -= seconds_saved;
+    }
+    shorter
 }

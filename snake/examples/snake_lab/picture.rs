@@ -18,17 +18,30 @@ pub fn draw(game: &Game, screen: &mut Screen) -> usize {
 fn cell(state: &State, position: Position) -> Cell {
     let crash = match state.hit {
         Some(Obstacle::Wall) => Some(state.head),
-        hit => hit.map(|_| state.ahead(None)),
+        Some(Obstacle::Body | Obstacle::Tail) => Some(state.ahead(None)),
+        None => None,
     };
-    let (text, colour) = match state.velocity {
-        _ if crash == Some(position) => ("X", Colour::Magenta),
-        (0, right) if position == state.head => (if right > 0 { ">" } else { "<" }, Colour::Yellow),
-        (down, _) if position == state.head => (if down > 0 { "v" } else { "^" }, Colour::Yellow),
-        _ if state.obstacle(position).is_some() => ("o", Colour::Green),
-        _ if state.square(position).has_apple => ("@", Colour::Red),
-        _ => (".", Colour::Grey),
+    let (text, colour) = if crash == Some(position) {
+        ("X", Colour::Magenta)
+    } else if position == state.head {
+        (arrow(state.velocity), Colour::Yellow)
+    } else if state.obstacle(position).is_some() {
+        ("o", Colour::Green)
+    } else if state.square(position).has_apple {
+        ("@", Colour::Red)
+    } else {
+        (".", Colour::Grey)
     };
     Cell(text.into(), colour)
+}
+
+fn arrow(velocity: (isize, isize)) -> &'static str {
+    match velocity {
+        (0, 1) => ">",
+        (0, -1) => "<",
+        (1, 0) => "v",
+        _ => "^",
+    }
 }
 
 struct Caption<'a>(&'a State);

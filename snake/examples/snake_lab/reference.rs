@@ -2,6 +2,7 @@
 //! `length` seconds.
 
 use super::{is_on_board, Game, Position, Turn, START};
+use std::cmp::Ordering;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Obstacle {
@@ -51,11 +52,10 @@ impl State {
     pub fn new(size: usize) -> Self {
         let mut squares = vec![vec![Square::default(); size + 2]; size + 2];
         squares[START.0][START.1].entered = Some(0);
-        let (head, velocity) = (START, (0, 1));
         State {
             second: 0,
-            head,
-            velocity,
+            head: START,
+            velocity: (0, 1),
             length: 1,
             ate: false,
             turned: None,
@@ -74,13 +74,16 @@ impl State {
     }
 
     pub fn obstacle(&self, position: Position) -> Option<Obstacle> {
+        if !is_on_board(position, self.size) {
+            return Some(Obstacle::Wall);
+        }
         // In the fatal second, the snake stays as it was.
-        let now = self.second - usize::from(self.hit.is_some());
-        match self.square(position).entered.map(|entered| now - entered + 1) {
-            _ if !is_on_board(position, self.size) => Some(Obstacle::Wall),
-            Some(place) if place < self.length => Some(Obstacle::Body),
-            Some(place) if place == self.length => Some(Obstacle::Tail),
-            _ => None,
+        let now = if self.hit.is_some() { self.second - 1 } else { self.second };
+        let place_in_snake = now - self.square(position).entered? + 1;
+        match place_in_snake.cmp(&self.length) {
+            Ordering::Less => Some(Obstacle::Body),
+            Ordering::Equal => Some(Obstacle::Tail),
+            Ordering::Greater => None,
         }
     }
 
@@ -91,7 +94,8 @@ impl State {
     }
 
     pub fn turn(&mut self, turn: Option<Turn>) {
-        (self.velocity, self.turned) = (self.velocity_after(turn), turn);
+        self.velocity = self.velocity_after(turn);
+        self.turned = turn;
     }
 
     pub fn advance(&mut self) {
