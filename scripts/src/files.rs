@@ -1,10 +1,22 @@
 //! Files and folders that are never left half done.
 
 use crate::error::{cannot, Result};
-use std::fs;
-use std::io::ErrorKind;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).map_err(cannot("read", path))
+}
+
+/// At most `length` bytes of the file.
+pub fn read_start(path: &Path, length: u64) -> Result<Vec<u8>> {
+    let file = File::open(path).map_err(cannot("read", path))?;
+    let mut bytes = Vec::new();
+    file.take(length).read_to_end(&mut bytes).map_err(cannot("read", path))?;
+    Ok(bytes)
+}
 
 /// Writes a file whole or not at all, and makes its folder if need be.
 pub fn write_whole(path: &Path, text: &str) -> Result<()> {
@@ -22,8 +34,10 @@ pub fn write_whole(path: &Path, text: &str) -> Result<()> {
 pub fn real_path(path: &Path) -> PathBuf {
     let real = path.canonicalize().unwrap_or_else(|_| path.into());
     // Windows adds a prefix under which `/` and `..` stop working.
-    let plain = real.to_str().and_then(|text| text.strip_prefix(r"\\?\"));
-    plain.filter(|text| !text.starts_with("UNC")).map_or_else(|| real.clone(), PathBuf::from)
+    match real.to_str().and_then(|text| text.strip_prefix(r"\\?\")) {
+        Some(plain) if !plain.starts_with("UNC") => plain.into(),
+        _ => real,
+    }
 }
 
 /// A new folder, removed with this value.

@@ -18,16 +18,23 @@ pub enum Value {
 
 impl Value {
     pub fn parse(text: &str) -> Option<Value> {
-        Self::parse_many(text).filter(|values| values.len() == 1)?.pop()
+        let mut parser = Parser { rest: text };
+        let value = parser.value(0)?;
+        if !parser.is_at_end() {
+            return None;
+        }
+        Some(value)
     }
 
     /// One value or more, with a comma, a tab or a line end between them.
     pub fn parse_many(text: &str) -> Option<Vec<Value>> {
         let mut parser = Parser { rest: text };
         let mut values = vec![parser.value(0)?];
-        while !parser.rest.trim_start().is_empty() {
+        while !parser.is_at_end() {
             let is_apart = parser.rest.trim_start_matches(' ').starts_with(['\t', '\r', '\n']);
-            (parser.eat(",") || is_apart).then_some(())?;
+            if !parser.eat(",") && !is_apart {
+                return None;
+            }
             values.push(parser.value(0)?);
         }
         Some(values)
@@ -69,51 +76,65 @@ impl Display for Value {
         match self {
             Value::Null => out.write_str("null"),
             Value::Bool(_) | Value::Number(_) => out.write_str(self.text()),
-            Value::String(text) => {
-                out.write_char('"')?;
-                text.chars().try_for_each(|c| match c {
-                    '"' | '\\' => write!(out, "\\{c}"),
-                    '\0'..='\x1f' => write!(out, "\\u{:04x}", u32::from(c)),
-                    _ => out.write_char(c),
-                })?;
-                out.write_char('"')
-            }
+            Value::String(text) => write_string(text, out),
             Value::List(items) => {
-                write!(
-                    out,
-                    "[{}]",
-                    items.iter().map(Value::to_string).collect::<Vec<_>>().join(",")
-                )
+                let items: Vec<String> = items.iter().map(Value::to_string).collect();
+                write!(out, "[{}]", items.join(","))
             }
             Value::Object(fields) => {
-                let field = |(name, value): &(String, Value)| {
-                    format!("{}:{value}", Value::String(name.clone()))
-                };
-                write!(out, "{{{}}}", fields.iter().map(field).collect::<Vec<_>>().join(","))
+                out.write_char('{')?;
+                for (index, (name, value)) in fields.iter().enumerate() {
+                    if index > 0 {
+                        out.write_char(',')?;
+                    }
+                    write_string(name, out)?;
+                    write!(out, ":{value}")?;
+                }
+                out.write_char('}')
             }
         }
     }
+}
+
+fn write_string(text: &str, out: &mut fmt::Formatter) -> fmt::Result {
+    out.write_char('"')?;
+    for letter in text.chars() {
+        match letter {
+            '"' | '\\' => write!(out, "\\{letter}")?,
+            '\0'..='\x1f' => write!(out, "\\u{:04x}", u32::from(letter))?,
+            _ => out.write_char(letter)?,
+        }
+    }
+    out.write_char('"')
 }
 
 struct Parser<'a> {
     rest: &'a str,
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     fn value(&mut self, depth: usize) -> Option<Value> {
+        if depth == MAX_DEPTH {
+            return None;
+        }
         self.rest = self.rest.trim_start();
-        Some(match self.rest.as_bytes().first().filter(|_| depth < MAX_DEPTH)? {
+        Some(match self.rest.as_bytes().first()? {
             b'"' => Value::String(self.string()?),
             b'[' => Value::List(self.sequence("]", |parser| parser.value(depth + 1))?),
-            b'{' => Value::Object(self.sequence("}", |parser| {
-                let name = parser.string().filter(|_| parser.eat(":"))?;
-                Some((name, parser.value(depth + 1)?))
-            })?),
+            b'{' => Value::Object(self.sequence("}", |parser| parser.field(depth + 1))?),
             b'n' if self.eat("null") => Value::Null,
             b't' if self.eat("true") => Value::Bool(true),
             b'f' if self.eat("false") => Value::Bool(false),
             _ => Value::Number(self.number()?),
         })
+    }
+
+    fn field(&mut self, depth: usize) -> Option<(String, Value)> {
+        let name = self.string()?;
+        if !self.eat(":") {
+            return None;
+        }
+        Some((name, self.value(depth)?))
     }
 
     /// What stands between the bracket here and `close`.
@@ -125,7 +146,9 @@ impl Parser<'_> {
         self.rest = &self.rest[1..];
         let mut items = Vec::new();
         while !self.eat(close) {
-            (items.is_empty() || self.eat(",")).then_some(())?;
+            if !items.is_empty() && !self.eat(",") {
+                return None;
+            }
             items.push(item(self)?);
         }
         Some(items)
@@ -133,42 +156,105 @@ impl Parser<'_> {
 
     /// Strict about `007`, `+5` and `.5`, which JavaScript does not take for numbers either.
     fn number(&mut self) -> Option<String> {
-        let rest =
-            self.rest.trim_start_matches(|c| matches!(c, '0'..='9' | '-' | '+' | '.' | 'e' | 'E'));
-        let number = &self.rest[..self.rest.len() - rest.len()];
+        let is_in_number = |c| matches!(c, '0'..='9' | '-' | '+' | '.' | 'e' | 'E');
+        let length = self.rest.find(|c| !is_in_number(c)).unwrap_or(self.rest.len());
+        let number = self.take(length)?;
         let digits = number.strip_prefix('-').unwrap_or(number).as_bytes();
-        let starts_well =
-            matches!(digits, [b'0'..=b'9', ..]) && !matches!(digits, [b'0', b'0'..=b'9', ..]);
-        self.rest = rest;
-        (starts_well && !number.ends_with('.') && number.parse::<f64>().is_ok())
-            .then(|| number.into())
-    }
-
-    /// Goes through UTF-16, as that is what a pair of `\u` escapes spells.
-    fn string(&mut self) -> Option<String> {
-        self.eat("\"").then_some(())?;
-        let (mut text, mut units) = (String::new(), Vec::new());
-        loop {
-            let (plain, rest) = self.rest.split_at(self.rest.find(['"', '\\', '\n'])?);
-            if !plain.is_empty() || rest.starts_with('"') {
-                text += &String::from_utf16(&std::mem::take(&mut units)).ok()?;
-                text += plain;
-            }
-            let (unit, length) = match rest.as_bytes() {
-                [b'"', ..] => break self.rest = &rest[1..],
-                [b'\\', b'u', ..] => (u16::from_str_radix(rest.get(2..6)?, 16).ok()?, 6),
-                [b'\\', letter, ..] => {
-                    (b"\"\\/\x08\x0c\n\r\t"["\"\\/bfnrt".find(char::from(*letter))?].into(), 2)
-                }
-                _ => return None,
-            };
-            units.push(unit);
-            self.rest = &rest[length..];
+        let starts_with_digit = matches!(digits, [b'0'..=b'9', ..]);
+        let has_leading_zero = matches!(digits, [b'0', b'0'..=b'9', ..]);
+        if !starts_with_digit || has_leading_zero || number.ends_with('.') {
+            return None;
         }
-        Some(text)
+        number.parse::<f64>().ok()?;
+        Some(number.into())
     }
 
+    fn string(&mut self) -> Option<String> {
+        if !self.eat("\"") {
+            return None;
+        }
+        let mut text = String::new();
+        loop {
+            text += self.take(self.rest.find(['"', '\\', '\n'])?)?;
+            if self.rest.starts_with("\\u") {
+                text += &self.unicode_escapes()?;
+                continue;
+            }
+            match self.take(1)? {
+                "\"" => return Some(text),
+                "\\" => text.push(escaped_letter(self.take(1)?)?),
+                _ => return None,
+            }
+        }
+    }
+
+    /// A run of `\u` escapes spells UTF-16, in which one character may take two.
+    fn unicode_escapes(&mut self) -> Option<String> {
+        let mut units = Vec::new();
+        while self.rest.starts_with("\\u") {
+            units.push(u16::from_str_radix(&self.take(6)?[2..], 16).ok()?);
+        }
+        String::from_utf16(&units).ok()
+    }
+
+    fn take(&mut self, length: usize) -> Option<&'a str> {
+        let taken = self.rest.get(..length)?;
+        self.rest = &self.rest[length..];
+        Some(taken)
+    }
+
+    /// Passes the mark and the blanks before it, if it comes next.
     fn eat(&mut self, mark: &str) -> bool {
-        self.rest.trim_start().strip_prefix(mark).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.trim_start().strip_prefix(mark) else { return false };
+        self.rest = rest;
+        true
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.rest.trim_start().is_empty()
+    }
+}
+
+fn escaped_letter(escape: &str) -> Option<char> {
+    match escape {
+        "\"" => Some('"'),
+        "\\" => Some('\\'),
+        "/" => Some('/'),
+        "b" => Some('\x08'),
+        "f" => Some('\x0c'),
+        "n" => Some('\n'),
+        "r" => Some('\r'),
+        "t" => Some('\t'),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_json_and_nothing_else() {
+        let value =
+            Value::parse(r#" {"a": [1.5e3, -0, true, null], "b": "\ud83d\udc0d\n\/뱀\""} "#)
+                .unwrap();
+        assert_eq!(value.to_string(), r#"{"a":[1.5e3,-0,true,null],"b":"🐍\u000a/뱀\""}"#);
+        assert_eq!((value["a"].items()[0].text(), value["c"].items().len()), ("1.5e3", 0));
+        assert_eq!(Value::parse_many("[1], 2\r\n\"3\"\t4\n").map(|values| values.len()), Some(4));
+        for text in [
+            "",
+            "3 4",
+            "007",
+            "+5",
+            "1.",
+            "nan",
+            "[1,]",
+            "[1 2]",
+            "\"a",
+            r#""\ud83d""#,
+            &"[".repeat(99_999),
+        ] {
+            assert_eq!(Value::parse_many(text), None, "{text}");
+        }
     }
 }

@@ -10,9 +10,9 @@ pub mod lab {
     mod screen;
     pub(crate) mod search;
 
-    pub use crate::commands::launch::main;
     #[doc(hidden)]
-    pub use crate::commands::launch::{build, hand_over};
+    pub use crate::commands::hand_over::{build, hand_over};
+    pub use crate::commands::lab_main::main;
     pub use crate::terminal::Colour;
     pub use input::{Input, Size};
     pub use random::Random;

@@ -1,8 +1,10 @@
 //! Printing: colour and progress for a terminal only, and other programs' text made safe.
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::sync::OnceLock;
 
 pub const EXCERPT_LINES: usize = 10;
 const EXCERPT_COLUMNS: usize = 160;
@@ -33,16 +35,22 @@ pub fn is_capable(stream: impl IsTerminal) -> bool {
     stream.is_terminal() && std::env::var_os("TERM") != Some("dumb".into())
 }
 
+/// Whether the stream gets colour and progress.
 fn is_decorated(stream: impl IsTerminal) -> bool {
-    is_capable(stream) && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty()
+    is_capable(stream) && allows_colour(|name| std::env::var_os(name))
+}
+
+fn allows_colour(variable: impl Fn(&str) -> Option<OsString>) -> bool {
+    variable("NO_COLOR").unwrap_or_default().is_empty()
 }
 
 /// Colours text that is bound for stdout.
 pub fn paint(text: &str, colour: Colour) -> String {
-    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
-    match IS_ON.get_or_init(|| is_decorated(io::stdout())) {
-        true => format!("\x1b[{}m{text}\x1b[0m", colour as u8),
-        false => text.to_string(),
+    static HAS_COLOUR: OnceLock<bool> = OnceLock::new();
+    if *HAS_COLOUR.get_or_init(|| is_decorated(io::stdout())) {
+        format!("\x1b[{}m{text}\x1b[0m", colour as u8)
+    } else {
+        text.to_string()
     }
 }
 
@@ -85,9 +93,38 @@ pub fn short_path(path: &Path) -> String {
 
 /// Quotes a word of a command that the user may copy: for PowerShell on Windows, else for `sh`.
 pub fn shell_word(word: &str) -> String {
-    let (plain_marks, quote) = if cfg!(windows) { ("-_./:\\", "''") } else { ("-_./:", r"'\''") };
-    match word.chars().all(|c| c.is_alphanumeric() || plain_marks.contains(c)) {
-        true => word.to_string(),
-        false => format!("'{}'", word.replace('\'', quote)),
+    let plain_marks = if cfg!(windows) { "-_./:\\" } else { "-_./:" };
+    if word.chars().all(|c| c.is_alphanumeric() || plain_marks.contains(c)) {
+        return word.to_string();
+    }
+    let inner_quote = if cfg!(windows) { "''" } else { r"'\''" };
+    format!("'{}'", word.replace('\'', inner_quote))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_quoted_if_a_shell_would_read_it() {
+        assert_eq!(shell_word("testdata/뱀/a-1.in"), "testdata/뱀/a-1.in");
+        assert_eq!(shell_word("my $file"), "'my $file'");
+        assert_eq!(shell_word("it's"), if cfg!(windows) { "'it''s'" } else { r"'it'\''s'" });
+    }
+
+    #[test]
+    fn no_color_counts_unless_it_is_empty() {
+        let with =
+            |key: &str, value: &str| allows_colour(|name| (name == key).then(|| value.into()));
+        assert!(!with("NO_COLOR", "1"));
+        assert!(with("NO_COLOR", "") && with("OTHER", "1"));
+    }
+
+    #[test]
+    fn an_excerpt_is_short_and_harmless() {
+        assert_eq!(excerpt("a", ""), "  a: nothing");
+        assert_eq!(excerpt("a", "\x1b[2J \"뱀\""), "  a:\n    \\u{1b}[2J \"뱀\"");
+        let long = excerpt("a", &format!("{}\n", "뱀".repeat(200)).repeat(20));
+        assert_eq!((long.matches("뱀").count(), long.matches("...").count()), (1600, 11));
     }
 }

@@ -1,7 +1,6 @@
 //! The checks that the tests of every problem crate make. Each panics with what went wrong.
 
-use crate::error::cannot;
-use crate::files::Scratch;
+use crate::files::read;
 use crate::lab::search::{search, shrink, Counterexample};
 use crate::lab::{Input, Random, Screen, Size};
 use crate::runner::{require_cases, Judge, Program, Rules, Run, Verdict};
@@ -14,6 +13,28 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 pub use crate::runner::PATIENT;
+
+/// What mangling puts into an input.
+const JUNK: [&str; 18] = [
+    "0",
+    "1",
+    "-1",
+    "9",
+    " ",
+    "\n",
+    "\r",
+    "[",
+    "]",
+    ",",
+    "L",
+    "x",
+    "\0",
+    "\x1b",
+    "뱀",
+    "\u{feff}",
+    "1000",
+    "99999999999999999999",
+];
 
 /// The `Solution` of the crate whose test calls this.
 #[macro_export]
@@ -32,8 +53,6 @@ pub struct Solution {
     program: Program,
     rules: Rules,
     testdata: PathBuf,
-    /// Holds the copy of the binary that runs on Windows.
-    _scratch: Option<Scratch>,
 }
 
 /// Cargo is asked once for all tests.
@@ -44,25 +63,22 @@ fn workspace() -> &'static Workspace {
 
 impl Solution {
     pub fn new(name: &str, binary: &str) -> Self {
-        let problem = workspace().member(name.as_ref()).ok().map(|it| or_panic(Problem::new(it)));
         // Cargo runs a test in its crate's folder.
-        let beside = Path::new("../testdata").join(name);
-        let testdata =
-            problem.as_ref().filter(|_| !beside.exists()).map_or(beside, |it| it.testdata.clone());
-        let mut program = Program::new(binary, &[]);
-        // There, a larger stack means a change to the executable, and this one is Cargo's.
-        let _scratch = (cfg!(windows) && Path::new(binary).is_file()).then(|| {
-            let scratch = or_panic(workspace().scratch());
-            let copy = or_panic(scratch.write("Main.exe", or_panic(std::fs::read(binary))));
-            program = Program { is_ours: true, ..Program::new(copy, &[]) };
-            scratch
-        });
-        let rules = problem.map(|it| it.rules).unwrap_or_default();
-        Solution { name: name.into(), program, rules, testdata, _scratch }
+        let mut testdata = Path::new("../testdata").join(name);
+        let mut rules = Rules::default();
+        if let Ok(member) = workspace().member(name.as_ref()) {
+            let problem = or_panic(Problem::new(member));
+            rules = problem.rules;
+            if !testdata.exists() {
+                testdata = problem.testdata;
+            }
+        }
+        Solution { name: name.into(), program: with_large_stack(binary.as_ref()), rules, testdata }
     }
 
-    fn judge<'a>(&'a self, program: &'a Program) -> Judge<'a> {
-        Judge { program, rules: &self.rules, limits: PATIENT }
+    fn check_cases(&self, program: &Program) {
+        let cases = or_panic(require_cases(&self.testdata));
+        or_panic(Judge::new(program, &self.rules, PATIENT).check_cases(&cases));
     }
 
     pub fn run(&self, input: impl AsRef<[u8]>) -> Run {
@@ -70,7 +86,7 @@ impl Solution {
     }
 
     pub fn passes_every_case(&self) {
-        or_panic(self.judge(&self.program).check(&or_panic(require_cases(&self.testdata))));
+        self.check_cases(&self.program);
     }
 
     pub fn inlines_in_every_edition(&self) {
@@ -85,23 +101,20 @@ impl Solution {
     }
 
     fn inlines_without_a_warning(&self, rustc: &OsStr, editions: &[&str]) {
-        let text =
-            or_panic(pruned_text(workspace(), &or_panic(workspace().problem(self.name.as_ref()))));
+        let problem = or_panic(workspace().problem(self.name.as_ref()));
+        let text = or_panic(pruned_text(workspace(), &problem));
         for edition in editions {
-            let built = or_panic(Submission::compile(
-                workspace(),
-                text.clone(),
-                edition,
-                Command::new(rustc).arg("-Dwarnings"),
-            ));
-            or_panic(self.judge(&built.program).check(&or_panic(require_cases(&self.testdata))));
+            let mut rustc = Command::new(rustc);
+            rustc.arg("-Dwarnings");
+            let submission = Submission::compile(workspace(), text.clone(), edition, &mut rustc);
+            self.check_cases(&or_panic(submission).program);
         }
     }
 
     #[track_caller]
     pub fn answers(&self, input: &str, expected: impl ToString) {
-        let ruling =
-            or_panic(self.judge(&self.program).answer(input.as_bytes(), &expected.to_string()));
+        let judge = Judge::new(&self.program, &self.rules, PATIENT);
+        let ruling = or_panic(judge.rule_on_input(input.as_bytes(), &expected.to_string()));
         assert!(ruling.verdict == Verdict::Accepted, "on this input:\n{input}\n{}", ruling.outcome);
         assert_eq!(ruling.run.stderr, "", "on this input:\n{input}");
     }
@@ -127,11 +140,9 @@ impl Solution {
 
     /// A damaged input gets one line of error, or else the reference's answer.
     pub fn survives_mangling<I: Input>(&self, count: usize) {
-        let junk =
-            ["0", "1", "-1", "9", " ", "\n", "\r", "[", "]", ",", "L", "x", "\0", "\x1b", "뱀"];
-        let junk = junk.into_iter().chain(["\u{feff}", "1000", "99999999999999999999"]);
-        let junk: Vec<&[u8]> = junk.map(str::as_bytes).collect();
-        let (mut random, mut refused) = (Random::new(2), 0);
+        let junk = JUNK.map(str::as_bytes);
+        let mut random = Random::new(2);
+        let mut refused = 0;
         for _ in 0..count {
             let good = I::generate(&mut random, Size::Small).to_string();
             let input = random.mangle(good.as_bytes(), &junk);
@@ -153,14 +164,21 @@ impl Solution {
     /// The named case is legal, and `wrong` fails it.
     #[track_caller]
     pub fn case_catches<I: Input>(&self, case: &str, wrong: impl Fn(&I) -> String) {
-        let read = |extension| {
-            let path = self.testdata.join(case).with_extension(extension);
-            or_panic(std::fs::read(&path).map_err(cannot("read", &path)))
-        };
-        let input = I::read(read("in")).filter(I::is_legal).expect("the case is legal");
-        assert_eq!((input.answer() + "\n").into_bytes(), read("out"), "{case}");
+        let half = |extension| or_panic(read(&self.testdata.join(case).with_extension(extension)));
+        let input = I::read(half("in")).filter(I::is_legal).expect("the case is legal");
+        assert_eq!((input.answer() + "\n").into_bytes(), half("out"), "{case}");
         assert_ne!(wrong(&input), input.answer(), "{case} does not catch its mistake");
     }
+}
+
+/// On Windows, a larger stack means a change to the executable, so a copy of Cargo's is run.
+fn with_large_stack(binary: &Path) -> Program {
+    if !cfg!(windows) || !binary.is_file() {
+        return Program::new(binary, &[]);
+    }
+    let scratch = or_panic(workspace().scratch());
+    let copy = or_panic(scratch.write("Main.exe", or_panic(read(binary))));
+    Program { is_ours: true, ..Program::new(copy, &[]).with_files(scratch) }
 }
 
 /// From each of several seeds, `cargo stress` would catch `wrong` in as few runs as a slow
@@ -171,7 +189,7 @@ pub fn stress_catches<I: Input>(
     wrong: impl Fn(&I) -> String,
     is_small: impl Fn(&I) -> bool,
 ) {
-    let attempt = |input: &I| Ok((wrong(input) != input.answer()).then_some(()));
+    let attempt = |input: &I| Ok(wrong_answer(&wrong, input));
     for seed in 0..10 {
         let mut random = Random::new(seed);
         let found = or_panic(search(&mut random, attempt, |runs| runs < 100));
@@ -195,19 +213,28 @@ pub fn shrinks_from_full_size<I: Input>(
     wrong: impl Fn(&I) -> String,
     is_small: impl Fn(&I) -> bool,
 ) {
-    let attempt = |input: &I| Ok((wrong(input) != input.answer()).then_some(()));
+    let attempt = |input: &I| Ok(wrong_answer(&wrong, input));
     let mut random = Random::new(1);
     let mut inputs = (0..100).map(|_| I::generate(&mut random, Size::Full));
     let input = inputs
-        .find(|it| !is_small(it) && wrong(it) != it.answer())
+        .find(|input| !is_small(input) && wrong(input) != input.answer())
         .expect("a full-size input fails");
     // Calling it small keeps new small inputs out of the shrinking.
-    let found = Counterexample { input, failure: (), size: Size::Small };
+    let found = Counterexample { failure: wrong(&input), input, size: Size::Small };
     let input = or_panic(shrink(found, &mut random, attempt, |runs| runs < 5_000)).input;
     assert!(
         input.is_legal() && wrong(&input) != input.answer() && is_small(&input),
         "it shrinks to:\n{input}"
     );
+}
+
+/// What the solver answers, unless it is right.
+fn wrong_answer<I: Input>(solver: impl Fn(&I) -> String, input: &I) -> Option<String> {
+    let answer = solver(input);
+    if answer == input.answer() {
+        return None;
+    }
+    Some(answer)
 }
 
 #[track_caller]

@@ -8,63 +8,114 @@
 namespace solution_caller {
 FILE *in, *out;
 
+// Passes the next character, if it is the wanted one.
 bool eat(int wanted) {
     const int next = getc(in);
-    return next == wanted || (ungetc(next, in), false);
+    if (next == wanted) return true;
+    ungetc(next, in);
+    return false;
 }
 
 void require(bool fits) {
-    if (!fits) fputs("the case does not fit the parameters of solution()\n", stderr), exit(1);
+    if (fits) return;
+    fputs("the case does not fit the parameters of solution()\n", stderr);
+    exit(1);
+}
+
+// A number or a boolean.
+template <class T> T read_word() {
+    char word[400];
+    require(fscanf(in, "%399[-+.0-9Eaeflrstu]", word) == 1);
+    if (word[0] == 't' || word[0] == 'f') return word[0] == 't';
+    if (std::is_floating_point_v<T>) return strtod(word, nullptr);
+    if (std::is_unsigned_v<T>) return strtoull(word, nullptr, 10);
+    return strtoll(word, nullptr, 10);
+}
+
+// Our lines have no escape but those of a quote, a backslash and a control character's code.
+std::string read_string() {
+    std::string text;
+    require(eat('"'));
+    while (!eat('"')) {
+        const bool is_escaped = eat('\\');
+        if (is_escaped && eat('u')) {
+            unsigned code;
+            require(fscanf(in, "%4x", &code) == 1);
+            text += char(code);
+        } else {
+            text += char(getc(in));
+        }
+    }
+    return text;
 }
 
 template <class T> T read() {
     T value{};
     if constexpr (std::is_arithmetic_v<T>) {
-        char word[400];
-        require(fscanf(in, "%399[-+.0-9Eaeflrstu]", word) == 1);
-        if constexpr (std::is_floating_point_v<T>) value = strtod(word, nullptr);
-        else if constexpr (std::is_unsigned_v<T>) value = *word == 't' || *word == 'f' ? *word == 't' : strtoull(word, nullptr, 10);
-        else value = strtoll(word, nullptr, 10);
+        value = read_word<T>();
     } else if constexpr (std::is_same_v<T, std::string>) {
-        for (require(eat('"')); !eat('"');) {
-            unsigned code;
-            value += eat('\\') && eat('u') && fscanf(in, "%4x", &code) ? code : getc(in);
-        }
+        value = read_string();
     } else {
-        for (require(eat('[')); !eat(']'); eat(',')) value.push_back(read<typename T::value_type>());
+        require(eat('['));
+        while (!eat(']')) {
+            value.push_back(read<typename T::value_type>());
+            eat(',');
+        }
     }
     eat('\n');
     return value;
 }
 
+// With the fewest digits that read back as the same number.
+template <class T> void write_float(T value) {
+    char text[40];
+    for (int digits = 6; digits <= 17; digits++) {
+        snprintf(text, sizeof text, "%.*g", digits, double(value));
+        if (T(strtod(text, nullptr)) == value) break;
+    }
+    fputs(text, out);
+}
+
+void write_string(const std::string &text) {
+    putc('"', out);
+    for (unsigned char byte : text) {
+        if (byte < ' ' || byte == '"' || byte == '\\') {
+            fprintf(out, "\\u%04x", byte);
+        } else {
+            putc(byte, out);
+        }
+    }
+    putc('"', out);
+}
+
 template <class T> void write(const T &value) {
-    if constexpr (std::is_same_v<T, bool>) fputs(value ? "true" : "false", out);
-    else if constexpr (std::is_floating_point_v<T>) {
-        // The fewest digits that read back as the same number.
-        char text[40];
-        for (int digits = 6; digits <= 17; digits++)
-            if (snprintf(text, sizeof text, "%.*g", digits, double(value)), T(strtod(text, nullptr)) == value) break;
-        fputs(text, out);
-    } else if constexpr (std::is_integral_v<T>) fputs(std::to_string(value).c_str(), out);
-    else if constexpr (std::is_same_v<T, std::string>) {
-        putc('"', out);
-        for (unsigned char c : value) fprintf(out, c < ' ' || c == '"' || c == '\\' ? "\\u%04x" : "%c", c);
-        putc('"', out);
+    if constexpr (std::is_same_v<T, bool>) {
+        fputs(value ? "true" : "false", out);
+    } else if constexpr (std::is_floating_point_v<T>) {
+        write_float(value);
+    } else if constexpr (std::is_integral_v<T>) {
+        fputs(std::to_string(value).c_str(), out);
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        write_string(value);
     } else {
         putc('[', out);
-        for (size_t at = 0; at < value.size(); at++) fputs(at ? "," : "", out), write(value[at]);
+        for (size_t at = 0; at < value.size(); at++) {
+            if (at > 0) putc(',', out);
+            write(value[at]);
+        }
         putc(']', out);
     }
 }
 
-template <class Returned, class... Parameters> void call_solution(Returned (*function)(Parameters...)) {
+template <class Returned, class... Parameters>
+void call_solution(Returned (*function)(Parameters...)) {
+    // Only braces promise to evaluate arguments from left to right, so the call is a constructor.
     struct Call {
         Call(decltype(function) callee, std::decay_t<Parameters>... values) {
             require(eat(EOF));
             write(callee(static_cast<Parameters &&>(values)...));
         }
     };
-    // Only braces promise to evaluate from left to right.
     Call{function, read<std::decay_t<Parameters>>()...};
 }
 
@@ -77,6 +128,7 @@ int main(int, char **paths) {
     solution_caller::run_solution();
 }
 
+// The solution may have a `main` of its own, to try things out.
 #define main trial_main
 #include "Main.cc"
 

@@ -3,20 +3,33 @@
 const fs = require('fs');
 const { readFileSync } = fs;
 
-// On the judge, the platform is Linux and both `/dev/stdin` and `dev/stdin` are the input.
-// Node opens its streams at first use, and must do that while it knows the real platform.
-void [process.stdout, process.stderr];
-Object.defineProperty(process, 'platform', { value: 'linux' });
-/** @type {(path: string | number, options?: object | string) => Buffer | string} */
-fs.readFileSync = (path, options) => readFileSync(/^\.?\/?dev\/stdin$/.test(path) ? 0 : path, options);
+/** On the judge, the platform is Linux, and both `/dev/stdin` and `dev/stdin` are the input. */
+function imitateJudge() {
+  // Node opens its streams at first use, and must do that while it knows the real platform.
+  void process.stdout;
+  void process.stderr;
+  Object.defineProperty(process, 'platform', { value: 'linux' });
+  /** @type {(path: string | number, options?: object | string) => Buffer | string} */
+  fs.readFileSync = (path, options) => {
+    const isStdin = /^\.?\/?dev\/stdin$/.test(path);
+    return readFileSync(isStdin ? 0 : path, options);
+  };
+}
 
+/** @type {() => (...values: unknown[]) => unknown} */
+function loadSolution() {
+  const source = readFileSync('Main.js', 'utf8').replace(/^#!/, '//');
+  const body = `${source}\n;return solution;`;
+  const names = ['require', 'module', 'exports'];
+  const load = require('vm').compileFunction(body, names, { filename: 'Main.js' });
+  return load(require, { exports: {} }, {});
+}
+
+imitateJudge();
 const [argumentsPath, resultPath] = process.argv.slice(2);
 if (resultPath) {
-  const source = `${readFileSync('Main.js', 'utf8').replace(/^#!/, '//')}\n;return solution;`;
-  const names = ['require', 'module', 'exports'];
-  const load = require('vm').compileFunction(source, names, { filename: 'Main.js' });
   const lines = readFileSync(argumentsPath, 'utf8').trimEnd().split('\n');
-  const returned = load(require, { exports: {} }, {})(...lines.map((line) => JSON.parse(line)));
+  const returned = loadSolution()(...lines.map((line) => JSON.parse(line)));
   const text = typeof returned === 'bigint' ? String(returned) : JSON.stringify(returned);
   fs.writeFileSync(resultPath, text || 'null');
   process.exit(0);

@@ -19,13 +19,22 @@ mod wasm_exports {
     /// A panic leaves its message there.
     #[no_mangle]
     extern "C" fn buffer_solve() -> bool {
-        std::panic::set_hook(Box::new(|panic| *buffer() = panic.to_string().into_bytes()));
+        std::panic::set_hook(Box::new(|panic| reply(panic.to_string())));
         let input = ::common::Reader::new(std::mem::take(&mut *buffer()));
-        let answer = input.and_then(|mut input| super::solve(&mut input));
-        let is_answer = answer.is_ok();
-        let reply = answer.map_or_else(|error| error.to_string(), |it| it.to_string());
-        *buffer() = reply.into_bytes();
-        is_answer
+        match input.and_then(|mut input| super::solve(&mut input)) {
+            Ok(answer) => {
+                reply(answer.to_string());
+                true
+            }
+            Err(error) => {
+                reply(error.to_string());
+                false
+            }
+        }
+    }
+
+    fn reply(text: String) {
+        *buffer() = text.into_bytes();
     }
 
     fn buffer() -> MutexGuard<'static, Vec<u8>> {

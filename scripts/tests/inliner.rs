@@ -5,6 +5,7 @@ mod support;
 
 use scripts::lab::Random;
 use scripts::workspace::{Problem, Workspace};
+use std::thread;
 use support::Sandbox;
 
 const CASES: &str = include_str!("inliner_cases.txt");
@@ -39,6 +40,9 @@ impl Case {
         sandbox
             .write("Cargo.toml", "[workspace]\nmembers = ['solution', 'common']\nresolver = '2'");
         sandbox.write("common/src/lib.rs", "");
+        if !self.sections.iter().any(|(title, _)| title.starts_with("solution/src/")) {
+            sandbox.write("solution/src/main.rs", "use common::*;");
+        }
         let dependencies = self.section("dependencies").unwrap_or("common.path = '../common'");
         sandbox
             .write("solution/Cargo.toml", package("solution") + "[dependencies]\n" + dependencies);
@@ -47,50 +51,60 @@ impl Case {
             package("common") + self.section("library manifest").unwrap_or(""),
         );
         for (path, text) in self.sections.iter().filter(|(title, _)| title.contains('.')) {
-            match self.name.contains("crlf") {
-                true => sandbox.write(path, format!("\u{feff}{}", text.replace('\n', "\r\n"))),
-                false => sandbox.write(path, text),
+            if self.name.contains("crlf") {
+                sandbox.write(path, format!("\u{feff}{}", text.replace('\n', "\r\n")));
+            } else {
+                sandbox.write(path, text);
             }
         }
         sandbox
     }
 }
 
+/// Checks every case that has the section, and then names each that failed.
+fn check_each(section: &'static str, check: fn(&Case)) {
+    let mut failed = Vec::new();
+    for case in Case::all_with(section) {
+        // A panic's message gives the name of its thread.
+        let name = case.name;
+        let thread = thread::Builder::new().name(name.into()).spawn(move || check(&case));
+        if thread.unwrap().join().is_err() {
+            failed.push(name);
+        }
+    }
+    assert!(failed.is_empty(), "these cases failed: {failed:#?}");
+}
+
 #[test]
 fn a_submission_prints_what_cargo_builds_print() {
-    for case in Case::all_with("prints") {
+    check_each("prints", |case| {
         let (sandbox, expected) = (case.lay_out(), case.section("prints").unwrap());
         let built = sandbox.cargo(&["run", "-q", "-p", "solution"]);
-        assert_eq!(built.is(0, &[]).stdout.trim_end(), expected, "Cargo, on {}", case.name);
+        assert_eq!(built.is(0, &[]).stdout.trim_end(), expected, "under Cargo");
         sandbox.write("testdata/solution/only.in", "");
         sandbox.write("testdata/solution/only.out", expected);
+
         let inlined = sandbox.run(&["inline", "solution", "-o", "-"]);
-        assert_eq!(inlined.code, Some(0), "{}: {}", case.name, inlined.stderr);
-        assert!(inlined.stderr.contains("passes its 1 case"), "{}", inlined.stderr);
-        let bundle = &inlined.stdout;
+        let bundle = &inlined.is(0, &["passes its 1 case"]).stdout;
         assert!(!bundle.contains("TEST_ONLY") && !bundle.contains("UNUSED"), "{bundle}");
         let kept = case.section("common/src/lib.rs").unwrap_or("").matches("KEPT_").count();
         assert_eq!(bundle.matches("KEPT_").count(), kept, "{bundle}");
-        match case.section("warns") {
-            Some(warnings) => drop(inlined.is(0, &warnings.lines().collect::<Vec<_>>())),
-            None => {
-                assert!(
-                    !inlined.stderr.contains("warning") && !inlined.stderr.contains("note:"),
-                    "{}: {}",
-                    case.name,
-                    inlined.stderr
-                )
-            }
+        if let Some(warnings) = case.section("warns") {
+            inlined.is(0, &warnings.lines().collect::<Vec<_>>());
+        } else {
+            let said = &inlined.stderr;
+            assert!(!said.contains("warning") && !said.contains("note:"), "{said}");
         }
-    }
+        sandbox.run(&["inline", "solution", "--minify"]).is(0, &["passes its 1 case"]);
+    });
 }
 
 #[test]
 fn a_refusal_gives_the_file_the_line_and_the_cause() {
-    for case in Case::all_with("refused") {
+    check_each("refused", |case| {
         let refusal = case.lay_out().run(&["inline", "solution", "-o", "-"]);
         assert_eq!(refusal.is(1, &[case.section("refused").unwrap()]).stdout, "");
-    }
+    });
 }
 
 fn mangled_sources(count: usize) -> impl Iterator<Item = String> {
@@ -111,7 +125,7 @@ fn mangled_sources(count: usize) -> impl Iterator<Item = String> {
 fn mangled_source_survives_the_token_tree() {
     let (sandbox, problem) = empty_problem("round trip");
     let mut survived = 0;
-    for source in mangled_sources(1_500) {
+    for source in mangled_sources(20_000) {
         let words = ["#!", "cfg", "test", "crate", "mod", "include", "macro", "env", "\r"];
         let source = words.iter().fold(source, |text, word| text.replace(word, "x"));
         sandbox.write("solution/src/main.rs", &source);
@@ -120,7 +134,7 @@ fn mangled_source_survives_the_token_tree() {
             survived += 1;
         }
     }
-    assert!(survived > 400, "{survived}");
+    assert!(survived > 5_000, "{survived}");
 }
 
 fn empty_problem(name: &'static str) -> (Sandbox, Problem) {
@@ -133,12 +147,16 @@ fn empty_problem(name: &'static str) -> (Sandbox, Problem) {
 fn mangled_source_is_inlined_or_refused_with_its_place() {
     let (sandbox, problem) = empty_problem("mangled");
     let mut inlined = 0;
-    for (round, source) in mangled_sources(1_500).enumerate() {
-        sandbox.write(["solution/src/main.rs", "common/src/lib.rs"][round % 2], &source);
+    for (round, source) in mangled_sources(4_000).enumerate() {
+        if round % 2 == 0 {
+            sandbox.write("solution/src/main.rs", format!("{source}\nuse common::*;"));
+        } else {
+            sandbox.write("common/src/lib.rs", &source);
+        }
         match scripts::inliner::inline(&problem, "") {
             Ok(_) => inlined += 1,
             Err(refusal) => assert!(refusal.to_string().contains(".rs:"), "{refusal}"),
         }
     }
-    assert!(inlined > 40, "{inlined}");
+    assert!(inlined > 100, "{inlined}");
 }

@@ -25,7 +25,10 @@ impl Destination {
         match option {
             None => Ok(Destination::SubmitFolder),
             Some(file) if file == "-" => Ok(Destination::Stdout),
-            Some(file) => check_replaceable(file.as_ref()).map(|()| Destination::File(file.into())),
+            Some(file) => {
+                check_replaceable(file.as_ref())?;
+                Ok(Destination::File(file.into()))
+            }
         }
     }
 
@@ -33,15 +36,14 @@ impl Destination {
     pub fn write(&self, submit_folder: &Path, file_name: &str, text: &str) -> Result<String> {
         let path = match self {
             Destination::SubmitFolder => submit_folder.join(file_name),
-            // Again, as it may have been edited while the cases ran.
-            Destination::File(path) => check_replaceable(path).map(|()| path.clone())?,
+            Destination::File(path) => {
+                // Again, as it may have been edited while the cases ran.
+                check_replaceable(path)?;
+                path.clone()
+            }
             Destination::Stdout => {
-                return match io::stdout().write_all(text.as_bytes()) {
-                    Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-                        Err(format!("cannot print the submission: {cause}").into())
-                    }
-                    _ => Ok(file_name.into()),
-                }
+                print(text)?;
+                return Ok(file_name.into());
             }
         };
         write_whole(&path, text)?;
@@ -53,6 +55,15 @@ impl Destination {
             Destination::Stdout => note(line),
             _ => say(line),
         }
+    }
+}
+
+fn print(text: &str) -> Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot print the submission: {cause}").into())
+        }
+        _ => Ok(()),
     }
 }
 
@@ -70,19 +81,28 @@ fn check_replaceable(path: &Path) -> Result<()> {
 
 /// Removes the submissions from a crate's submit folder.
 pub fn clear(submit_folder: &Path) -> Result<()> {
-    let paths = [RUST_FILE, JAVASCRIPT_FILE].map(|name| submit_folder.join(name));
-    let mut present = paths.iter().filter(|path| path.is_file());
-    present.try_for_each(|path| fs::remove_file(path).map_err(cannot("remove", path)))
+    for name in [RUST_FILE, JAVASCRIPT_FILE] {
+        let path = submit_folder.join(name);
+        if path.is_file() {
+            fs::remove_file(&path).map_err(cannot("remove", &path))?;
+        }
+    }
+    Ok(())
 }
 
 /// For when Cargo cannot load the workspace, and so nothing says what is current.
 pub fn clear_all_around_here() -> Result<()> {
     let here = std::env::current_dir().unwrap_or_default();
-    let mut crates = here.ancestors().filter(|folder| folder.join("Cargo.toml").is_file());
-    let is_root = |folder: &&Path| {
-        fs::read_to_string(folder.join("Cargo.toml")).is_ok_and(|text| text.contains("[workspace"))
+    let Some(root) = here.ancestors().find(|folder| is_workspace_root(folder)) else {
+        return Ok(());
     };
-    let submit = crates.find(is_root).map(|root| root.join("target").join("submit"));
-    let mut folders = submit.into_iter().flat_map(fs::read_dir).flatten().flatten();
-    folders.try_for_each(|entry| clear(&entry.path()))
+    let Ok(entries) = fs::read_dir(root.join("target").join("submit")) else { return Ok(()) };
+    for entry in entries.flatten() {
+        clear(&entry.path())?;
+    }
+    Ok(())
+}
+
+fn is_workspace_root(folder: &Path) -> bool {
+    fs::read_to_string(folder.join("Cargo.toml")).is_ok_and(|text| text.contains("[workspace"))
 }

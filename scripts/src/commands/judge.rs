@@ -1,59 +1,86 @@
 //! `cargo judge`: a verdict on each case.
 
 use super::cli::Call;
-use super::examinee::Examinee;
+use super::program;
 use crate::error::{Error, Result};
-use crate::runner::{require_cases, Case, Explained, Verdict};
+use crate::runner::{require_cases, Case, Explained, Ruling, Verdict};
 use crate::terminal::{note, paint, say, Colour};
 use crate::workspace::Workspace;
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 
 pub fn run(call: &Call) -> Result<()> {
     let workspace = Workspace::current()?;
     let problem = workspace.problem(&call.operands[0])?;
     let mut cases = require_cases(&problem.testdata)?;
-    if let Some(wanted) = call.option("--case") {
-        let names: Vec<String> = cases.iter().map(|case| case.name.clone()).collect();
-        cases.retain(|case| case.is_called(wanted));
-        if cases.is_empty() {
-            return Err(Error::WrongCall(format!(
-                "{wanted:?} is not one of: {}",
-                names.join(", ")
-            )));
-        }
+    if let Some(name) = call.option("--case") {
+        cases = only_called(cases, name)?;
     }
-    let examinee = Examinee::new(call, &workspace, &problem)?;
-    let judge = examinee.judge();
+    let judge = program::prepare(call, &workspace, &problem)?;
     if judge.program.is_function {
-        let (callable, others): (Vec<Case>, _) = cases.into_iter().partition(Case::has_arguments);
-        others.iter().for_each(|case| {
-            note(format_args!("warning: {} is not run: its input is not JSON", case.name))
-        });
-        cases = Some(callable)
-            .filter(|it| !it.is_empty())
-            .ok_or("no case can go through solution()".to_string())?;
+        cases = only_with_arguments(cases)?;
     }
 
     let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-    let (mut counts, mut explained) = (BTreeMap::<Verdict, usize>::new(), Explained::default());
+    let mut verdicts = Vec::new();
+    let mut explained = Explained::default();
     for case in &cases {
-        let ruling = judge.case(case)?;
-        let colour = if ruling.verdict == Verdict::Accepted { Colour::Green } else { Colour::Red };
-        let verdict = paint(&format!("{:3}", ruling.verdict.code()), colour);
-        let milliseconds = ruling.run.time.as_millis();
-        let megabytes = |bytes| format!("{:.1} MB", bytes as f64 / f64::from(1 << 20));
-        let memory = ruling.run.peak_bytes.map_or("-".into(), megabytes);
-        say(format_args!("{:width$}  {verdict} {milliseconds:6} ms {memory:>9}", case.name));
-        explained.admit(&ruling).into_iter().for_each(say);
-        *counts.entry(ruling.verdict).or_default() += 1;
+        let ruling = judge.rule_on_case(case)?;
+        say(format_args!("{:width$}  {}", case.name, columns(&ruling)));
+        if explained.admits(&ruling) {
+            say(&ruling.explanation);
+        }
+        verdicts.push(ruling.verdict);
     }
 
-    let accepted = counts.remove(&Verdict::Accepted).unwrap_or(0);
-    examinee.mention_allowance(counts.keys().copied());
-    let others = counts.iter().map(|(verdict, count)| format!(", {count} {}", verdict.code()));
-    say(format_args!("{accepted} of {} AC{}", cases.len(), others.collect::<String>()));
-    match counts.is_empty() {
-        true => Ok(()),
-        false => Err(Error::Reported),
+    program::mention_allowance(call, &problem, &verdicts);
+    say(summary(&verdicts));
+    if verdicts.iter().any(|&verdict| verdict != Verdict::Accepted) {
+        return Err(Error::Reported);
     }
+    Ok(())
+}
+
+fn only_called(mut cases: Vec<Case>, name: &OsStr) -> Result<Vec<Case>> {
+    let names: Vec<String> = cases.iter().map(|case| case.name.clone()).collect();
+    cases.retain(|case| case.is_called(name));
+    if cases.is_empty() {
+        return Err(Error::WrongCall(format!("{name:?} is not one of: {}", names.join(", "))));
+    }
+    Ok(cases)
+}
+
+fn only_with_arguments(cases: Vec<Case>) -> Result<Vec<Case>> {
+    let (callable, others): (Vec<Case>, _) = cases.into_iter().partition(Case::has_arguments);
+    for case in others {
+        note(format_args!("warning: {} is not run: its input is not JSON", case.name));
+    }
+    if callable.is_empty() {
+        return Err(Error::Failed("no case can go through solution()".into()));
+    }
+    Ok(callable)
+}
+
+/// The verdict, the time and the memory.
+fn columns(ruling: &Ruling) -> String {
+    let colour = if ruling.verdict == Verdict::Accepted { Colour::Green } else { Colour::Red };
+    let verdict = paint(&format!("{:3}", ruling.verdict.code()), colour);
+    let memory = match ruling.run.peak_bytes {
+        Some(bytes) => format!("{:.1} MB", bytes as f64 / f64::from(1 << 20)),
+        None => "-".into(),
+    };
+    format!("{verdict} {:6} ms {memory:>9}", ruling.run.time.as_millis())
+}
+
+fn summary(verdicts: &[Verdict]) -> String {
+    let mut counts = BTreeMap::<Verdict, usize>::new();
+    for &verdict in verdicts {
+        *counts.entry(verdict).or_default() += 1;
+    }
+    let accepted = counts.remove(&Verdict::Accepted).unwrap_or(0);
+    let mut summary = format!("{accepted} of {} AC", verdicts.len());
+    for (verdict, count) in counts {
+        summary += &format!(", {count} {}", verdict.code());
+    }
+    summary
 }

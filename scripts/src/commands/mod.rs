@@ -3,10 +3,14 @@
 pub(crate) mod cli;
 mod clipboard;
 mod destination;
-mod examinee;
+mod forms;
+pub(crate) mod hand_over;
+mod hunt;
 pub mod inline;
+mod inline_checks;
 pub mod judge;
-pub(crate) mod launch;
+pub(crate) mod lab_main;
 pub mod new_problem;
+mod program;
 pub mod show;
 pub mod stress;

@@ -1,15 +1,14 @@
 //! `cargo show`: draws the reference's run on one input.
 
 use super::cli::Call;
-use crate::error::{cannot, Error, Result};
+use crate::error::{Error, Result};
+use crate::files::read_start;
 use crate::lab::{Input, Screen};
-use crate::runner::find_cases;
-use crate::submission::Submission;
+use crate::runner::{find_cases, Run};
+use crate::submission::rust::try_unpruned_program;
 use crate::terminal::{escape, note};
 use crate::workspace::{Problem, Workspace};
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::Read;
 use std::path::PathBuf;
 
 /// More than a solution takes, so that the solution is the one to refuse an endless file.
@@ -19,20 +18,11 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
     let workspace = Workspace::current()?;
     let problem = workspace.problem(&call.operands[0])?;
     let path = input_file(&problem, &call.operands[1])?;
-    let mut bytes = Vec::new();
-    let file = File::open(&path).map_err(cannot("read", &path))?;
-    file.take(MAX_INPUT_BYTES).read_to_end(&mut bytes).map_err(cannot("read", &path))?;
+    let bytes = read_start(&path, MAX_INPUT_BYTES)?;
 
-    // The solution says what is bad input, and in its own words.
-    let solution = Submission::unpruned(&workspace, &problem);
+    let solution = try_unpruned_program(&workspace, &problem);
     if let Some(solution) = &solution {
-        let run = solution.program.run(&bytes, problem.limits)?;
-        let message = escape(run.stderr.lines().last().unwrap_or_default());
-        match message.strip_prefix("error: ") {
-            Some(cause) if run.exit_code() == Some(1) => return Err(Error::Failed(cause.into())),
-            _ if message.starts_with("warning: ") => note(message),
-            _ => {}
-        }
+        pass_on_complaint(&solution.run(&bytes, problem.limits)?)?;
     }
     let input =
         I::read(bytes).ok_or(Error::Failed("the reference cannot read this input".into()))?;
@@ -44,6 +34,18 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
     let answer = input.draw(&mut screen);
     screen.finish(&answer);
     Ok(())
+}
+
+/// The solution says what is bad input, and in its own words.
+fn pass_on_complaint(run: &Run) -> Result<()> {
+    let message = escape(run.stderr.lines().last().unwrap_or_default());
+    if message.starts_with("warning: ") {
+        note(&message);
+    }
+    match message.strip_prefix("error: ") {
+        Some(cause) if run.exit_code() == Some(1) => Err(Error::Failed(cause.into())),
+        _ => Ok(()),
+    }
 }
 
 fn input_file(problem: &Problem, name: &OsStr) -> Result<PathBuf> {

@@ -1,96 +1,60 @@
-//! `cargo stress`: finds an input on which a program fails, and shrinks it.
+//! `cargo stress` in a lab: finds an input on which a program fails, and shrinks it.
 
 use super::cli::Call;
-use super::examinee::Examinee;
+use super::hunt::{path_word, Hunt};
 use crate::error::{Error, Result};
-use crate::files::write_whole;
 use crate::lab::search::size_of_round;
 pub use crate::lab::search::{search, shrink, Counterexample};
 use crate::lab::{Input, Random, Size};
-use crate::runner::{Ruling, Verdict};
-use crate::terminal::{excerpt, progress, say, shell_word, short_path};
+use crate::terminal::{progress, say, shell_word};
 use crate::workspace::Workspace;
-use std::cell::Cell;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
-const DEFAULT_SECONDS: u64 = 10;
 const SHRINK_TIME: Duration = Duration::from_secs(15);
 
 pub fn run<I: Input>(call: &Call) -> Result<()> {
     let workspace = Workspace::current()?;
     let problem = workspace.problem(&call.operands[0])?;
-    let seconds = call.number("--seconds", 1)?.unwrap_or(DEFAULT_SECONDS);
-    let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    let seed = call.number("--seed", 0)?.unwrap_or(clock.subsec_micros().into());
-    let examinee = Examinee::new(call, &workspace, &problem)?;
-    let flukes = Cell::new(0);
-    let attempt = |input: &I| {
-        let (text, expected) = (input.to_string(), input.answer());
-        let fails = || -> Result<Option<Ruling>> {
-            let ruling = examinee.judge().answer(text.as_bytes(), &expected)?;
-            Ok((ruling.verdict != Verdict::Accepted).then_some(ruling))
-        };
-        // A busy machine can stall any program once.
-        let Some(first) = fails()? else { return Ok(None) };
-        let second = fails()?;
-        if second.is_none() && flukes.replace(flukes.get() + 1) == 0 {
-            progress("");
-            say(format_args!(
-                "a {} did not repeat on the same input; searching on",
-                first.verdict.code()
-            ));
-        }
-        Ok(second)
-    };
+    let hunt = Hunt::start(call, &workspace, &problem)?;
+    let attempt = |input: &I| hunt.confirmed_failure(&input.to_string(), &input.answer());
+    let mut random = Random::new(hunt.seed);
 
-    say(format_args!("seed {seed}"));
-    let (mut random, start, mut tried) = (Random::new(seed), Instant::now(), 0);
-    let found = search(&mut random, attempt, |rounds| {
-        tried = rounds;
-        progress(format_args!("{rounds} inputs, {} of {seconds} s", start.elapsed().as_secs()));
-        start.elapsed().as_secs() < seconds
+    let mut passed = 0;
+    let found = search(&mut random, attempt, |inputs_tried| {
+        passed = inputs_tried;
+        hunt.goes_on(inputs_tried)
     });
     progress("");
     let Some(found) = found? else {
-        let [small, medium, full] = [Size::Small, Size::Medium, Size::Full]
-            .map(|size| (0..tried).filter(|&round| size_of_round(round) == size).count());
-        say(format_args!(
-            "no difference in {tried} inputs: {small} small, {medium} medium, {full} full-size"
-        ));
-        if flukes.get() > 0 {
-            say(format_args!("{} of them failed once, but not again", flukes.get()));
-        }
+        say(format_args!("no difference in {passed} inputs: {}", count_sizes(passed)));
+        hunt.report_flukes();
         return Ok(());
     };
+
+    let number = passed + 1;
     let start = Instant::now();
-    let shrunk = shrink(found, &mut random, attempt, |rounds| {
-        progress(format_args!("input {} fails; shrinking it, try {rounds}", tried + 1));
+    let shrunk = shrink(found, &mut random, attempt, |tries| {
+        progress(format_args!("input {number} fails; shrinking it, try {tries}"));
         start.elapsed() < SHRINK_TIME
     });
     progress("");
     let Counterexample { input, failure, .. } = shrunk?;
-    let expected = input.answer();
 
-    let file = workspace.target().join("stress").join(&problem.name).join("counterexample.in");
-    write_whole(&file, &input.to_string())?;
-    write_whole(&file.with_extension("out"), &format!("{expected}\n"))?;
-    say(format_args!("{} on input {}, which shrinks to:", failure.verdict.code(), tried + 1));
-    input.to_string().lines().for_each(|line| say(format_args!("    {line}")));
-    if failure.verdict != Verdict::WrongAnswer {
-        say(excerpt("expected", &expected));
+    let expected = input.answer();
+    hunt.save(&input.to_string(), &format!("{expected}\n"))?;
+    say(format_args!("{} on input {number}, which shrinks to:", failure.verdict.code()));
+    for line in input.to_string().lines() {
+        say(format_args!("    {line}"));
     }
-    say(&failure.outcome);
-    examinee.mention_allowance([failure.verdict].into_iter());
-    let word = |path: &std::path::Path| shell_word(&short_path(path));
+    hunt.explain(&failure, &expected);
     let name = shell_word(&call.operands[0].to_string_lossy());
-    say(format_args!("draw it: cargo show {name} {}", word(&file)));
-    let mut case = problem.testdata.join(format!("stress-{seed}"));
-    while case.with_extension("in").exists() {
-        case.as_mut_os_string().push("b");
-    }
-    for (label, extension) in [("keep it:", "in"), ("", "out")] {
-        let [from, to] = [&file, &case].map(|path| word(&path.with_extension(extension)));
-        say(format_args!("{label:8} cp {from} {to}"));
-    }
+    say(format_args!("draw it: cargo show {name} {}", path_word(&hunt.counterexample_file)));
+    hunt.say_how_to_keep();
     Err(Error::Reported)
+}
+
+fn count_sizes(rounds: usize) -> String {
+    let count = |size| (0..rounds).filter(|&round| size_of_round(round) == size).count();
+    let (small, medium, full) = (count(Size::Small), count(Size::Medium), count(Size::Full));
+    format!("{small} small, {medium} medium, {full} full-size")
 }

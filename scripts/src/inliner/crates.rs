@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::json::Value;
-use crate::workspace::cargo::{Built, Package};
+use crate::workspace::cargo::{Package, ResolvedPackage};
 use crate::workspace::Problem;
 use std::cell::OnceCell;
 use std::path::PathBuf;
@@ -24,7 +24,7 @@ pub fn resolve(problem: &Problem) -> Result<(Crate, Option<Crate>)> {
     if problem.edition == "2015" {
         return Err(package.error_at("edition", "edition 2015 is not supported; set a later one"));
     }
-    let build = Build { package, tree: OnceCell::new() };
+    let build = Build { package, resolved: OnceCell::new() };
     let solution = Crate {
         name: problem.name.clone(),
         folder: package.folder().into(),
@@ -32,66 +32,85 @@ pub fn resolve(problem: &Problem) -> Result<(Crate, Option<Crate>)> {
         edition: problem.edition.clone(),
         features: build.features(package)?,
     };
-    let mut library = build.library(package, "")?;
+    let mut library = build.library(package, None)?;
     let mut dependencies = build.dependencies(package);
     dependencies.dedup_by_key(|dependency| key(dependency));
     for dependency in dependencies {
         let name = key(dependency);
-        let refuse = |cause: &str| Err(package.error_at(name, cause));
         if dependency["path"] == Value::Null {
-            return refuse(&format!(
-                "`{name}` is a registry or git dependency, which a judge does not have"
-            ));
+            let cause =
+                format!("`{name}` is a registry or git dependency, which a judge does not have");
+            return Err(package.error_at(name, &cause));
         }
         if library.is_some() {
-            return refuse("only one library can be inlined");
+            return Err(package.error_at(name, "only one library can be inlined"));
         }
-        let folder = dependency["path"].text().as_ref();
-        let provider = match problem.workspace.in_folder(folder) {
-            Ok(member) => member.package,
-            // Inside a workspace that does not list it, Cargo loads it only as a dependency.
-            Err(cause) => package.resolved_dependency(folder).ok_or(cause)?,
-        };
-        if let Some(needed) = build.dependencies(&provider).first().map(|needed| key(needed)) {
-            let cause =
-                format!("`{needed}` cannot be inlined: the library must have no dependency");
-            return Err(provider.error_at(needed, &cause));
-        }
-        library = build.library(&provider, dependency["rename"].text())?;
-        if library.is_none() {
-            return refuse(&format!("`{name}` is not a plain library, so it cannot be inlined"));
-        }
+        library = Some(build.path_dependency(problem, dependency)?);
     }
     Ok((solution, library))
 }
 
 /// The dependency's key in the manifest.
 fn key(dependency: &Value) -> &str {
-    dependency[if dependency["rename"] == Value::Null { "name" } else { "rename" }].text()
+    new_name(dependency).unwrap_or(dependency["name"].text())
 }
 
+fn new_name(dependency: &Value) -> Option<&str> {
+    match &dependency["rename"] {
+        Value::String(name) => Some(name),
+        _ => None,
+    }
+}
+
+/// A build of one package, as Cargo would do it on the judge.
 struct Build<'a> {
     package: &'a Package,
     /// Asked for only when there is a choice: it fails offline if any member lacks a download.
-    tree: OnceCell<Result<Vec<Built>>>,
+    resolved: OnceCell<Result<Vec<ResolvedPackage>>>,
 }
 
 impl Build<'_> {
-    fn find(&self, name: &str, folder: &str) -> Result<Option<&Built>> {
-        let tree = self.tree.get_or_init(|| self.package.build_tree());
-        let is_it =
-            |it: &&Built| it.label.split(' ').next() == Some(name) && it.label.contains(folder);
-        Ok(tree.as_ref().map_err(|cause| cause.to_string())?.iter().find(is_it))
+    fn path_dependency(&self, problem: &Problem, dependency: &Value) -> Result<Crate> {
+        let folder = dependency["path"].text().as_ref();
+        let provider = match problem.workspace.in_folder(folder) {
+            Ok(member) => member.package,
+            // Inside a workspace that does not list it, Cargo loads it only as a dependency.
+            Err(cause) => self.package.resolved_dependency(folder).ok_or(cause)?,
+        };
+        if let Some(needed) = self.dependencies(&provider).first().map(|needed| key(needed)) {
+            let cause =
+                format!("`{needed}` cannot be inlined: the library must have no dependency");
+            return Err(provider.error_at(needed, &cause));
+        }
+        self.library(&provider, new_name(dependency))?.ok_or_else(|| {
+            let name = key(dependency);
+            let cause = format!("`{name}` is not a plain library, so it cannot be inlined");
+            self.package.error_at(name, &cause)
+        })
+    }
+
+    fn find(&self, name: &str, folder: &str) -> Result<Option<&ResolvedPackage>> {
+        match self.resolved.get_or_init(|| self.package.resolve()) {
+            Ok(packages) => Ok(packages.iter().find(|package| package.is(name, folder))),
+            Err(cause) => Err(cause.to_string().into()),
+        }
     }
 
     /// Those that are not for tests, another platform or a feature that is off.
     fn dependencies<'a>(&self, package: &'a Package) -> Vec<&'a Value> {
-        let is_built = |it: &&Value| {
-            let is_sure = it["target"] == Value::Null && it["optional"] == Value::Bool(false);
-            it["kind"] == Value::Null
-                && (is_sure || !matches!(self.find(it["name"].text(), it["path"].text()), Ok(None)))
-        };
-        package.0["dependencies"].items().iter().filter(is_built).collect()
+        let declared = package.0["dependencies"].items();
+        declared.iter().filter(|dependency| self.is_needed(dependency)).collect()
+    }
+
+    fn is_needed(&self, dependency: &Value) -> bool {
+        if dependency["kind"] != Value::Null {
+            return false;
+        }
+        if dependency["target"] == Value::Null && dependency["optional"] == Value::Bool(false) {
+            return true;
+        }
+        // If Cargo cannot tell, it counts as needed.
+        !matches!(self.find(dependency["name"].text(), dependency["path"].text()), Ok(None))
     }
 
     fn features(&self, package: &Package) -> Result<Vec<String>> {
@@ -101,13 +120,14 @@ impl Build<'_> {
         if package.0["features"] == Value::Object(Vec::new()) {
             return Ok(Vec::new());
         }
-        Ok(self.find(package.name(), "")?.map(|it| it.features.clone()).unwrap_or_default())
+        let resolved = self.find(package.name(), "")?;
+        Ok(resolved.map(|package| package.features.clone()).unwrap_or_default())
     }
 
-    fn library(&self, package: &Package, alias: &str) -> Result<Option<Crate>> {
+    fn library(&self, package: &Package, new_name: Option<&str>) -> Result<Option<Crate>> {
         let Some(target) = package.targets(&LIBRARY_KINDS).next() else { return Ok(None) };
         Ok(Some(Crate {
-            name: if alias.is_empty() { target["name"].text() } else { alias }.replace('-', "_"),
+            name: new_name.unwrap_or(target["name"].text()).replace('-', "_"),
             folder: package.folder().into(),
             root_file: target["src_path"].text().into(),
             edition: target["edition"].text().into(),

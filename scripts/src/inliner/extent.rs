@@ -3,6 +3,10 @@
 use super::lexer::Kind;
 use super::tokens::{previous, reads, text, Token};
 
+/// After one of these, braces are part of a condition, and not the block that it guards.
+const BEFORE_OPERAND: [&str; 11] =
+    ["if", "match", "while", "in", "=", "!", "&", "|", "+", "-", "*"];
+
 /// The end of the item, statement, field, variant, arm or element that starts at `at`.
 pub fn code_end(tokens: &[Token], mut at: usize) -> Option<usize> {
     if text(tokens, at) == "pub" {
@@ -52,20 +56,17 @@ fn expression_end(tokens: &[Token], at: usize) -> Option<usize> {
 fn block_end(tokens: &[Token], start: usize) -> Option<usize> {
     let mut blocks_due = 0;
     for at in start..tokens.len() {
-        match (previous(tokens, at), text(tokens, at), text(tokens, at + 1)) {
-            (_, "else", "if") => {}
-            (_, "if" | "match" | "for" | "while" | "loop" | "else" | "unsafe" | "const", _) => {
+        let next = text(tokens, at + 1);
+        match text(tokens, at) {
+            "else" if next == "if" => {}
+            "if" | "match" | "for" | "while" | "loop" | "else" | "unsafe" | "const" => {
                 blocks_due += 1
             }
-            // Braces in a pattern, or as an operand of the condition.
-            (_, "{", "=" | "in" | "|") if blocks_due > 0 => {}
-            ("if" | "match" | "while" | "in" | "=" | "!" | "&" | "|" | "+" | "-" | "*", "{", _) => {
-            }
-            (_, "{", next) if blocks_due <= 1 && next != "else" => {
-                return after_block(tokens, at + 1)
-            }
-            (_, "{", _) => blocks_due -= 1,
-            (_, ";", _) => return None,
+            "{" if blocks_due > 0 && matches!(next, "=" | "in" | "|") => {} // A pattern.
+            "{" if BEFORE_OPERAND.contains(&previous(tokens, at)) => {}
+            "{" if blocks_due <= 1 && next != "else" => return after_block(tokens, at + 1),
+            "{" => blocks_due -= 1,
+            ";" => return None,
             _ => {}
         }
     }
@@ -85,7 +86,7 @@ fn scan(tokens: &[Token], start: usize, stops: &[&str]) -> Option<usize> {
     let mut at = start;
     while !stops.contains(&tokens.get(at)?.text.as_str()) {
         let opens_closure = matches!(previous(tokens, at), ":" | "=" | "=>" | "move" | "return")
-            || at == start && !tokens.iter().any(|token| token.text == "=>");
+            || (at == start && !tokens.iter().any(|token| token.text == "=>"));
         at = match text(tokens, at) {
             "<" => generics_end(tokens, at, stops.contains(&"{")).unwrap_or(at + 1),
             "|" if opens_closure => (at + 1..tokens.len()).find(|&i| text(tokens, i) == "|")? + 1,
@@ -107,7 +108,8 @@ fn generics_end(tokens: &[Token], start: usize, is_in_item_head: bool) -> Option
                 // After a comparison's `>` comes an operand.
                 let ends_type = matches!(text(tokens, at + 1), "" | "," | ";" | "::" | "=" | "{");
                 let is_comparison = reads(tokens, at + 1, &["="]) && tokens[at + 1].lead.is_empty();
-                return (is_sure || ends_type && !is_comparison).then_some(at + 1);
+                let is_generics = is_sure || (ends_type && !is_comparison);
+                return is_generics.then_some(at + 1);
             }
             ";" | "=>" => return None,
             _ => {}

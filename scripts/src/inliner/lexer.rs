@@ -45,11 +45,13 @@ fn measure(text: &str, first: char) -> Option<(Kind, usize)> {
 }
 
 fn comment(text: &str) -> (Kind, usize) {
-    let kind = match text.as_bytes() {
-        [_, _, b'!', ..] => Kind::InnerDoc,
-        [_, b'/', b'/', b'/', ..] | [_, b'*', b'*', b'*' | b'/', ..] => Kind::Blank,
-        [_, b'/', b'/', ..] | [_, b'*', b'*', ..] => Kind::OuterDoc,
-        _ => Kind::Blank,
+    let starts_with_any = |starts: &[&str]| starts.iter().any(|start| text.starts_with(start));
+    let kind = if starts_with_any(&["//!", "/*!"]) {
+        Kind::InnerDoc
+    } else if starts_with_any(&["///", "/**"]) && !starts_with_any(&["////", "/***", "/**/"]) {
+        Kind::OuterDoc
+    } else {
+        Kind::Blank
     };
     (kind, text.len())
 }
@@ -57,10 +59,15 @@ fn comment(text: &str) -> (Kind, usize) {
 fn block_comment_length(text: &str) -> Option<usize> {
     let (mut at, mut depth) = (2, 1);
     while depth > 0 {
-        match text.as_bytes().get(at..at + 2)? {
-            b"/*" => (at, depth) = (at + 2, depth + 1),
-            b"*/" => (at, depth) = (at + 2, depth - 1),
-            _ => at += 1,
+        let pair = text.as_bytes().get(at..at + 2)?;
+        if pair == b"/*" {
+            depth += 1;
+            at += 2;
+        } else if pair == b"*/" {
+            depth -= 1;
+            at += 2;
+        } else {
+            at += 1;
         }
     }
     Some(at)

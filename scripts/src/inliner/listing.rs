@@ -1,6 +1,7 @@
 //! The text of a submission, and where each of its tokens came from.
 
 use super::tokens::{Origin, Token};
+use crate::runner::{SourceLine, SourceMap};
 use std::ops::Range;
 
 #[derive(Default)]
@@ -18,11 +19,13 @@ impl Listing {
 
     pub fn copy(&mut self, token: &Token) {
         self.text += &token.lead;
-        if !token.text.is_empty() {
+        if !token.is_file() {
             self.origins.push((self.text.len(), Some(token.origin.clone())));
         }
         self.text += &token.text;
-        token.inner.iter().for_each(|inner| self.copy(inner));
+        for inner in &token.inner {
+            self.copy(inner);
+        }
         self.text += &token.tail;
         self.text += token.close;
     }
@@ -34,19 +37,26 @@ impl Listing {
         inside.filter_map(|(_, origin)| Some(origin.as_ref()?.id)).collect()
     }
 
-    /// The user's file and line for each line of the text.
-    pub fn sources(&self) -> Vec<Option<(String, usize)>> {
+    /// The way back to the user's files, from this text with a stamp above it.
+    pub fn source_map(&self) -> SourceMap {
         let mut origins = self.origins.iter().peekable();
-        let (mut end, mut current) = (0, None);
-        let source_of = |line: &str| {
+        let mut lines = vec![None];
+        let mut current: Option<SourceLine> = None;
+        let mut end = 0;
+        for line in self.text.split_inclusive('\n') {
             end += line.len();
             // A line without a token follows the one before it.
-            current = current.take().map(|(file, line)| (file, line + 1));
-            while let Some((_, origin)) = origins.next_if(|(at, _)| *at < end) {
-                current = origin.as_ref().map(|it| (it.file.to_string(), it.line));
+            if let Some(source) = &mut current {
+                source.number += 1;
             }
-            current.clone()
-        };
-        self.text.split_inclusive('\n').map(source_of).collect()
+            while let Some((_, origin)) = origins.next_if(|(at, _)| *at < end) {
+                current = origin.as_ref().map(|origin| SourceLine {
+                    file: origin.file.to_string(),
+                    number: origin.line,
+                });
+            }
+            lines.push(current.clone());
+        }
+        SourceMap(lines)
     }
 }

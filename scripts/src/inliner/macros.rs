@@ -1,19 +1,36 @@
 //! Keeps exported macros reachable. `#[macro_export]` puts a macro at the file's root, which is
 //! no longer the root of the crate that defines it.
 
+use super::items::{items, ItemKind};
+use super::relocate::NewNames;
 use super::tokens::{
     attributes_before, find_attribute, is_crate_visibility, macro_arguments, previous, reads, text,
     Token,
 };
 use crate::error::Result;
 
-/// Standard macros that people replace. A glob import would clash with them; a named one wins.
-const REPLACEABLE: [&str; 6] = ["print", "println", "eprint", "eprintln", "dbg", "vec"];
+/// The macros that every module has without an import. A glob import of another by one of these
+/// names would clash with it, but an import by name wins.
+const STANDARD_MACROS: &str = "assert assert_eq assert_ne cfg column compile_error concat dbg \
+    debug_assert debug_assert_eq debug_assert_ne env eprint eprintln file format format_args \
+    include include_bytes include_str line matches module_path option_env panic print println \
+    stringify thread_local todo unimplemented unreachable vec write writeln";
+const ALLOW_UNUSED: &str = "#[allow(unused_imports)]\n";
 
 struct Export {
     name: String,
     /// The `#[cfg]` attributes on it and on the modules around it.
     conditions: String,
+}
+
+impl Export {
+    fn replaces_standard_macro(&self) -> bool {
+        STANDARD_MACROS.split(' ').any(|name| name == self.name)
+    }
+
+    fn import_from(&self, keywords: &str, module: &str) -> String {
+        format!("{ALLOW_UNUSED}{}{keywords} crate::{module}::{};\n", self.conditions, self.name)
+    }
 }
 
 pub fn is_exported_definition(tokens: &[Token], at: usize) -> bool {
@@ -27,17 +44,21 @@ pub fn is_definition(tokens: &[Token], at: usize) -> bool {
 /// A macro that stringifies its arguments would show our rewriting of `crate` in them.
 pub fn quoting_warnings(solution: &Token, library: &Token) -> Vec<String> {
     let everywhere = || solution.walk().chain(library.walk());
-    let quoting: Vec<&str> = everywhere()
-        .filter(|&(tokens, at)| is_definition(tokens, at) && tokens[at + 3].mentions("stringify"))
-        .map(|(tokens, at)| text(tokens, at + 2))
-        .collect();
-    everywhere()
-        .filter(|&(tokens, at)| quoting.contains(&text(tokens, at)))
-        .filter(|&(tokens, at)| macro_arguments(tokens, at).is_some_and(|it| it.mentions("crate")))
-        .map(|(tokens, at)| {
-            tokens[at].locate("this macro may quote `crate`, which inlining rewrites")
-        })
-        .collect()
+    let mut quoting = Vec::new();
+    for (tokens, at) in everywhere() {
+        if is_definition(tokens, at) && tokens[at + 3].mentions("stringify") {
+            quoting.push(text(tokens, at + 2));
+        }
+    }
+    let mut warnings = Vec::new();
+    for (tokens, at) in everywhere() {
+        let Some(arguments) = macro_arguments(tokens, at) else { continue };
+        if quoting.contains(&text(tokens, at)) && arguments.mentions("crate") {
+            let cause = "this macro may quote `crate`, which inlining rewrites";
+            warnings.push(tokens[at].locate(cause));
+        }
+    }
+    warnings
 }
 
 /// A bare `crate` in a macro means its caller's crate, and we can rewrite it for only one.
@@ -47,21 +68,21 @@ pub fn check_unclear_crate(library: &Token, warnings: &mut Vec<String>) -> Resul
         let calls_in = |tree: &Token| {
             tree.walk().filter(|&(tokens, at)| reads(tokens, at, &[name, "!"])).count()
         };
+        let is_called_by_library = calls_in(library) > calls_in(rules);
+        if !is_called_by_library {
+            continue;
+        }
         let has_bare_crate = rules
             .walk()
             .any(|(tokens, at)| reads(tokens, at, &["crate", "::"]) && previous(tokens, at) != "$");
-        let has_crate_visibility = rules.walk().any(|(tokens, at)| is_crate_visibility(tokens, at));
-        if !has_bare_crate && !has_crate_visibility || calls_in(library) == calls_in(rules) {
-            continue;
-        }
         if has_bare_crate {
             let cause = "`crate::` in this macro may mean either crate; write `$crate::`";
             return Err(tokens[at].error(cause));
         }
-        warnings.push(
-            tokens[at]
-                .locate("`pub(crate)` in this macro opens the library's item to the solution"),
-        );
+        if rules.walk().any(|(tokens, at)| is_crate_visibility(tokens, at)) {
+            let cause = "`pub(crate)` in this macro opens the library's item to the solution";
+            warnings.push(tokens[at].locate(cause));
+        }
     }
     Ok(())
 }
@@ -71,53 +92,87 @@ pub fn check_unclear_crate(library: &Token, warnings: &mut Vec<String>) -> Resul
 pub fn connect(
     solution: &mut Token,
     library: &mut Token,
-    modules: &[String; 2],
+    names: &NewNames,
     macro_use: &Option<Token>,
 ) -> String {
     let from_library = exports(library, "");
+    let solutions_own = exports(solution, "");
     keep_local(solution, &from_library);
     let from_solution = exports(solution, "");
-    let mut items = String::new();
-    let sides = [(&mut *solution, &from_solution), (library, &from_library)];
-    for ((tree, exports), module) in sides.into_iter().zip(modules) {
-        if exports.is_empty() {
-            continue;
-        }
-        // A glob, because the crate may also have a function of a macro's name.
-        tree.tail += &format!("#[allow(unused_imports)]\npub use crate::{module}::*;\n");
-        items += &format!("#[allow(unused_imports)]\nmod {module} {{\n");
-        for Export { name, conditions } in exports {
-            items += &format!("    {conditions}pub use crate::{name};\n");
-        }
-        items += "}\n";
+    let modules = import_back(solution, &from_solution, &names.solution_macros)
+        + &import_back(library, &from_library, &names.library_macros);
+
+    // These imports stand in for `#[macro_use] extern crate`, which reaches every module.
+    if let Some(attribute) = macro_use {
+        let module = &names.library_macros;
+        let imports =
+            |hidden: &[Export]| macro_use_imports(attribute, &from_library, module, hidden);
+        solution.tail += &imports(&solutions_own);
+        add_to_each_module(solution, &imports(&[]));
     }
-    if let Some(attribute) = macro_use.as_ref().filter(|_| !from_library.is_empty()) {
-        let is_chosen = |name: &str| attribute.inner.len() == 1 || attribute.mentions(name);
-        let named = REPLACEABLE.into_iter().filter(|&name| {
-            is_chosen(name) && from_library.iter().any(|export| export.name == name)
-        });
-        let names = named.chain(["*"]).collect::<Vec<_>>().join(", ");
-        let import = format!("#[allow(unused_imports)]\nuse crate::{}::{{{names}}};\n", modules[1]);
-        import_everywhere(solution, &import, true);
-    }
-    items
+    modules
 }
 
+/// Returns the module through which the crate now imports its macros.
+fn import_back(tree: &mut Token, exports: &[Export], module: &str) -> String {
+    if exports.is_empty() {
+        return String::new();
+    }
+    // A glob, because the crate may also have a function of a macro's name.
+    tree.tail += &format!("{ALLOW_UNUSED}pub use crate::{module}::*;\n");
+    let mut body = String::new();
+    for export in exports {
+        body += &format!("    {}pub use crate::{};\n", export.conditions, export.name);
+        if export.replaces_standard_macro() && !has_other_item(tree, &export.name) {
+            tree.tail += &export.import_from("pub use", module);
+        }
+    }
+    format!("{ALLOW_UNUSED}mod {module} {{\n{body}}}\n")
+}
+
+/// Whether the module defines or imports something by this name, which an import could clash with.
+fn has_other_item(module: &Token, name: &str) -> bool {
+    let tokens = &module.inner;
+    items(tokens).into_iter().any(|item| match item.kind {
+        ItemKind::Macro => false,
+        ItemKind::Import => tokens[item.range].iter().any(|token| token.mentions(name)),
+        _ => item.has_name() && item.name(tokens) == name,
+    })
+}
+
+/// `hidden` are the macros that the importing module has of its own.
+fn macro_use_imports(
+    attribute: &Token,
+    exports: &[Export],
+    module: &str,
+    hidden: &[Export],
+) -> String {
+    if exports.is_empty() {
+        return String::new();
+    }
+    let mut imports = format!("{ALLOW_UNUSED}use crate::{module}::*;\n");
+    for export in exports {
+        let is_chosen = attribute.inner.len() == 1 || attribute.mentions(&export.name);
+        let is_hidden = hidden.iter().any(|own| own.name == export.name);
+        if export.replaces_standard_macro() && is_chosen && !is_hidden {
+            imports += &export.import_from("use", module);
+        }
+    }
+    imports
+}
+
+/// `outer_conditions` are the `#[cfg]` attributes of the modules around the group.
 fn exports(group: &Token, outer_conditions: &str) -> Vec<Export> {
     let tokens = &group.inner[..];
-    let conditions_of = |brackets: Vec<usize>| {
-        let attributes = brackets.into_iter().map(|at| &tokens[at]);
-        let conditions = attributes.filter(|attribute| text(&attribute.inner, 0) == "cfg");
-        conditions.map(|attribute| format!("#{attribute} ")).collect::<String>()
-    };
     let inner_attributes = (2..tokens.len()).filter(|at| reads(tokens, at - 2, &["#", "!", "["]));
-    let around = outer_conditions.to_string() + &conditions_of(inner_attributes.collect());
-    let on_item = |keyword| around.clone() + &conditions_of(attributes_before(tokens, keyword));
+    let around = outer_conditions.to_string() + &conditions(tokens, inner_attributes.collect());
+    let on_item =
+        |keyword| around.clone() + &conditions(tokens, attributes_before(tokens, keyword));
     let mut found = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
         if is_exported_definition(tokens, at) {
             found.push(Export { name: text(tokens, at + 2).into(), conditions: on_item(at) });
-        } else if at >= 2 && text(tokens, at - 2) == "mod" {
+        } else if is_module_body(tokens, at) {
             found.extend(exports(token, &on_item(at - 2)));
         } else if !token.inner.is_empty() {
             found.extend(exports(token, &around));
@@ -126,33 +181,45 @@ fn exports(group: &Token, outer_conditions: &str) -> Vec<Export> {
     found
 }
 
+/// The `cfg` attributes among those whose brackets stand at these places.
+fn conditions(tokens: &[Token], brackets: Vec<usize>) -> String {
+    let mut conditions = String::new();
+    for at in brackets {
+        if text(&tokens[at].inner, 0) == "cfg" {
+            conditions += &format!("#{} ", tokens[at]);
+        }
+    }
+    conditions
+}
+
 /// Stops exporting the solution's macros whose names the library has taken at the root.
 fn keep_local(group: &mut Token, taken: &[Export]) {
-    for at in (0..group.inner.len()).rev() {
-        keep_local(&mut group.inner[at], taken);
+    for token in &mut group.inner {
+        keep_local(token, taken);
     }
     let clashes = |tokens: &[Token], at| {
-        is_exported_definition(tokens, at) && taken.iter().any(|it| it.name == text(tokens, at + 2))
+        is_exported_definition(tokens, at)
+            && taken.iter().any(|export| export.name == text(tokens, at + 2))
     };
     while let Some(at) = (0..group.inner.len()).find(|&at| clashes(&group.inner, at)) {
-        let tokens = &mut group.inner;
-        let import =
-            format!("\n#[allow(unused_imports)]\npub(crate) use {};", text(tokens, at + 2));
+        let tokens = &group.inner;
+        let import = format!("\n{ALLOW_UNUSED}pub(crate) use {};", text(tokens, at + 2));
         let end = if text(tokens, at + 4) == ";" { at + 5 } else { at + 4 };
         let bracket = find_attribute(tokens, at, "macro_export").unwrap_or(at);
-        tokens.get_mut(end).map_or(&mut group.tail, |next| &mut next.lead).insert_str(0, &import);
+        group.lead_at(end).insert_str(0, &import);
         group.remove(bracket - 1..bracket + 1);
     }
 }
 
-/// Stands in for `#[macro_use] extern crate`, which reaches every module.
-fn import_everywhere(group: &mut Token, import: &str, is_module: bool) {
-    if is_module {
-        group.tail += import;
-    }
+fn add_to_each_module(group: &mut Token, items: &str) {
     for at in 0..group.inner.len() {
-        let is_module =
-            at >= 2 && text(&group.inner, at - 2) == "mod" && text(&group.inner, at) == "{";
-        import_everywhere(&mut group.inner[at], import, is_module);
+        if is_module_body(&group.inner, at) {
+            group.inner[at].tail += items;
+        }
+        add_to_each_module(&mut group.inner[at], items);
     }
+}
+
+fn is_module_body(tokens: &[Token], at: usize) -> bool {
+    at >= 2 && text(tokens, at - 2) == "mod" && text(tokens, at) == "{"
 }

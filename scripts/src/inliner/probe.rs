@@ -1,8 +1,10 @@
 //! Lets rustc check a private copy of the file, and says which tokens it points at.
 
-use super::items::{all_items, remove_items};
-use super::tokens::{previous, reads, text, Token};
-use super::{Exports, Sources};
+use super::items::{all_items, edit_items, ItemKind};
+use super::join::{join_crates, Layout};
+use super::listing::Listing;
+use super::tokens::{previous, reads, text, Ids, Token};
+use super::Library;
 use crate::error::Result;
 use crate::json::Value;
 use std::collections::HashSet;
@@ -12,9 +14,6 @@ const LINT_LEVELS: [&str; 5] = ["allow", "expect", "warn", "deny", "forbid"];
 const NOT_FOUND: [&str; 8] =
     ["E0432", "E0433", "E0405", "E0412", "E0425", "E0407", "E0437", "E0438"];
 
-/// Tokens, by their `Origin::id`. An item goes by the id of its name.
-pub type Ids = HashSet<usize>;
-
 /// Gives a file's text to rustc, and returns its messages as lines of JSON.
 pub type Check<'a> = &'a dyn Fn(&str) -> Result<String>;
 
@@ -23,75 +22,87 @@ pub struct Findings {
     /// The names of items that nothing uses.
     pub dead: Ids,
     pub unused_imports: Ids,
-    pub errors: Vec<Fault>,
+    pub errors: Vec<CompileError>,
 }
 
-pub struct Fault {
+pub struct CompileError {
     pub is_not_found: bool,
+    /// The ids of the tokens that rustc points at.
     pub tokens: Vec<usize>,
     /// The first of `tokens` or, if a macro wrote those, of its outermost call.
     pub site: Option<usize>,
 }
 
 /// The items with an id in `kept` count as used.
-pub(super) fn probe(mut sources: Sources, kept: &Ids, check: Check) -> Result<Findings> {
-    let named = all_items(&sources.library)
-        .into_iter()
-        .filter(|(_, it)| it.is_type_or_trait() || it.keyword == "fn");
-    let names = named.map(|(tokens, item)| item.name(tokens).to_string()).collect();
-    unmask(&mut sources.solution, &names);
-    unmask(&mut sources.library, &names);
-    remove_items(&mut sources.library, &mut |group, item| {
-        if item.keyword != "mod" && kept.contains(&item.id(&group.inner)) {
-            group.inner[item.range.start].lead += "#[allow(dead_code)] ";
-        }
-        false
-    });
-    // What the root no longer exports, the solution cannot export either.
-    remove_items(&mut sources.solution, &mut |group, item| {
-        if item.name_at > 0 && reads(&group.inner, item.name_at - 1, &["pub", "use"]) {
-            group.inner[item.name_at - 1].text += "(crate)";
-        }
-        false
-    });
-    let listing = sources.into_listing("", Exports::Private)?;
-    let ids = |span: &Value| match ["byte_start", "byte_end"].map(|key| span[key].text().parse()) {
-        [Ok(start), Ok(end)] if span["file_name"].text().ends_with("Main.rs") => {
-            listing.ids(start..end)
-        }
-        _ => Vec::new(),
-    };
+pub(super) fn probe(
+    mut solution: Token,
+    mut library: Library,
+    kept: &Ids,
+    check: Check,
+) -> Result<Findings> {
+    let names = function_and_type_names(&library.tree);
+    unmask(&mut solution, &names);
+    unmask(&mut library.tree, &names);
+    mark_as_used(&mut library.tree, kept);
+    close_exports(&mut solution);
+    let listing = join_crates(solution, library, "", Layout::Probe)?;
 
     let mut findings = Findings::default();
     for message in check(&listing.text)?.lines().filter_map(Value::parse) {
+        findings.add(&message, &listing);
+    }
+    Ok(findings)
+}
+
+impl Findings {
+    fn add(&mut self, message: &Value, listing: &Listing) {
         let code = message["code"]["code"].text();
-        for span in
-            message["spans"].items().iter().filter(|it| it["is_primary"] == Value::Bool(true))
-        {
-            let mut call = span;
-            while call["expansion"] != Value::Null {
-                call = &call["expansion"]["span"];
-            }
-            match (message["level"].text(), code) {
-                ("error", _) => findings.errors.push(Fault {
-                    is_not_found: NOT_FOUND.contains(&code),
-                    tokens: ids(span),
-                    site: ids(call).first().copied(),
-                }),
-                (_, "dead_code") => findings.dead.extend(ids(span)),
-                (_, "unused_imports") => findings.unused_imports.extend(ids(span).first()),
-                _ => {}
+        let spans = message["spans"].items();
+        for span in spans.iter().filter(|span| span["is_primary"] == Value::Bool(true)) {
+            let tokens = ids_in(span, listing);
+            if message["level"].text() == "error" {
+                let site = ids_in(outermost_call(span), listing).first().copied();
+                let is_not_found = NOT_FOUND.contains(&code);
+                self.errors.push(CompileError { is_not_found, tokens, site });
+            } else if code == "dead_code" {
+                self.dead.extend(tokens);
+            } else if code == "unused_imports" {
+                self.unused_imports.extend(tokens.first());
             }
         }
     }
-    Ok(findings)
+}
+
+fn ids_in(span: &Value, listing: &Listing) -> Vec<usize> {
+    let is_in_our_file = span["file_name"].text().ends_with("Main.rs");
+    match (span["byte_start"].text().parse(), span["byte_end"].text().parse()) {
+        (Ok(start), Ok(end)) if is_in_our_file => listing.ids(start..end),
+        _ => Vec::new(),
+    }
+}
+
+fn outermost_call(mut span: &Value) -> &Value {
+    while span["expansion"] != Value::Null {
+        span = &span["expansion"]["span"];
+    }
+    span
+}
+
+fn function_and_type_names(library: &Token) -> HashSet<String> {
+    let mut names = HashSet::new();
+    for (group, item) in all_items(library) {
+        if item.is_type_or_trait() || item.kind == ItemKind::Function {
+            names.insert(item.name(&group.inner).to_string());
+        }
+    }
+    names
 }
 
 /// Undoes what would hide dead code: a crate's own lint levels, and a `_` before an item's name.
 fn unmask(group: &mut Token, item_names: &HashSet<String>) {
     for at in 0..group.inner.len() {
         let is_attribute = previous(&group.inner, at) == "#"
-            || at >= 2 && reads(&group.inner, at - 2, &["#", "!"]);
+            || (at >= 2 && reads(&group.inner, at - 2, &["#", "!"]));
         let token = &mut group.inner[at];
         if is_attribute && token.inner.len() == 2 && LINT_LEVELS.contains(&text(&token.inner, 0)) {
             token.inner[1].replace("()".into());
@@ -100,4 +111,22 @@ fn unmask(group: &mut Token, item_names: &HashSet<String>) {
         }
         unmask(token, item_names);
     }
+}
+
+fn mark_as_used(library: &mut Token, kept: &Ids) {
+    edit_items(library, &|tokens, item| {
+        // On a module, the attribute would cover all that is inside.
+        if item.kind != ItemKind::Module && kept.contains(&item.id(tokens)) {
+            tokens[item.range.start].lead += "#[allow(dead_code)] ";
+        }
+    });
+}
+
+/// What the root no longer exports, the solution cannot export either.
+fn close_exports(solution: &mut Token) {
+    edit_items(solution, &|tokens, item| {
+        if item.kind == ItemKind::Import && previous(tokens, item.name_at) == "pub" {
+            tokens[item.name_at - 1].text += "(crate)";
+        }
+    });
 }

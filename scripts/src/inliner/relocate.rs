@@ -22,33 +22,33 @@ enum Side {
     ExportedMacro,
 }
 
+/// The names that the file adds. Neither crate uses one of them.
+pub struct NewNames {
+    pub solution_module: String,
+    pub library_module: String,
+    /// The modules through which each crate gets its exported macros back.
+    pub solution_macros: String,
+    pub library_macros: String,
+    /// The function through which the root calls the solution's private `main`.
+    pub start: String,
+    /// What the word `main` becomes in both crates.
+    pub main: String,
+}
+
 pub struct Root<'a> {
     pub attributes: Vec<String>,
     /// The attribute of the solution's `#[macro_use] extern crate` of the library.
     pub macro_use: Option<Token>,
     /// Each name that every module can use for a crate, and that crate.
     crate_names: BTreeMap<String, String>,
-    library_name: Option<&'a str>,
-    solution_module: &'a str,
-    library_module: &'a str,
-    /// What the word `main` becomes in both crates.
-    main: &'a str,
+    library_name: &'a str,
+    names: &'a NewNames,
 }
 
 impl<'a> Root<'a> {
-    pub fn new(library_name: Option<&'a str>, modules: [&'a str; 2], main: &'a str) -> Self {
-        Root {
-            attributes: Vec::new(),
-            macro_use: None,
-            crate_names: library_name
-                .map(|name| (name.into(), "self".into()))
-                .into_iter()
-                .collect(),
-            library_name,
-            solution_module: modules[0],
-            library_module: modules[1],
-            main,
-        }
+    pub fn new(library_name: &'a str, names: &'a NewNames) -> Self {
+        let crate_names = BTreeMap::from([(library_name.into(), "self".into())]);
+        Root { attributes: Vec::new(), macro_use: None, crate_names, library_name, names }
     }
 
     pub fn move_in(&mut self, solution: &mut Token, library: &mut Token) -> Result<()> {
@@ -66,8 +66,9 @@ impl<'a> Root<'a> {
         Ok(())
     }
 
-    pub fn extern_crates(&self) -> impl Iterator<Item = String> + '_ {
-        self.crate_names.iter().map(|(name, source)| format!("extern crate {source} as {name};\n"))
+    pub fn extern_crates(&self) -> String {
+        let line = |(name, source)| format!("extern crate {source} as {name};\n");
+        self.crate_names.iter().map(line).collect()
     }
 
     fn take_root_attributes(&mut self, tree: &mut Token) {
@@ -78,20 +79,11 @@ impl<'a> Root<'a> {
                 continue;
             }
             let attribute = &tree.inner[at + 2];
-            let is_one_of = |names: &[&str]| {
-                let (name, rest) = (text(&attribute.inner, 0), attribute.inner.get(1));
-                let applied = rest.filter(|_| name == "cfg_attr").map_or(&[][..], |it| &it.inner);
-                let is_doc_text = reads(&attribute.inner, 0, &["doc", "="]);
-                names.contains(&name) && !is_doc_text
-                    || applied
-                        .windows(2)
-                        .any(|it| it[0].text == "," && names.contains(&&*it[1].text))
-            };
-            let is_for_root = is_one_of(&FOR_THE_ROOT);
+            let is_for_root = applies_one_of(attribute, &FOR_THE_ROOT);
             if is_for_root && !self.attributes.contains(&format!("#!{attribute}")) {
                 self.attributes.push(format!("#!{attribute}"));
             }
-            if is_for_root || is_one_of(&FOR_NOTHING) {
+            if is_for_root || applies_one_of(attribute, &FOR_NOTHING) {
                 tree.remove(at..at + 3);
             } else {
                 at += 3;
@@ -107,20 +99,23 @@ impl<'a> Root<'a> {
             match text(tokens, at) {
                 "stringify" if macro_arguments(tokens, at).is_some() => at += 2,
                 "extern" if text(tokens, at + 1) == "crate" => {
-                    at = self.extern_crate(group, at, side, is_root);
+                    at = self.take_macro_use(group, at, side);
+                    self.redirect_extern_crate(&mut group.inner, at, side, is_root);
+                    at += 2;
                 }
-                "main" if tokens[at].kind == Kind::Word => tokens[at].text = self.main.into(),
+                "main" if tokens[at].kind == Kind::Word => {
+                    tokens[at].text = self.names.main.clone()
+                }
                 "crate" => {
                     // In an exported macro, only `$crate` means the library.
-                    let means_solution = side == Side::Solution
-                        || side == Side::ExportedMacro && previous(tokens, at) != "$";
-                    let module =
-                        if means_solution { self.solution_module } else { self.library_module };
+                    let is_dollar_crate = previous(tokens, at) == "$";
+                    let is_librarys = side == Side::ExportedMacro && is_dollar_crate;
+                    let module = self.module_of(if is_librarys { Side::Library } else { side });
                     tokens[at].text = format!("crate::{module}");
                 }
                 // Left as it is, this would open the item to the solution.
                 "(" if is_crate_visibility && side == Side::Library => {
-                    tokens[at].inner[0].text = format!("in crate::{}", self.library_module);
+                    tokens[at].inner[0].text = format!("in crate::{}", self.module_of(side));
                 }
                 "(" if is_crate_visibility => {}
                 _ => {
@@ -134,21 +129,33 @@ impl<'a> Root<'a> {
         }
     }
 
-    /// Rewrites the `extern crate` at `at`, and returns the place of the crate's name.
-    fn extern_crate(&mut self, group: &mut Token, at: usize, side: Side, is_root: bool) -> usize {
-        let tokens = &mut group.inner;
+    /// The module in which the code of this side ends up.
+    fn module_of(&self, side: Side) -> &str {
+        match side {
+            Side::Library => &self.names.library_module,
+            Side::Solution | Side::ExportedMacro => &self.names.solution_module,
+        }
+    }
+
+    fn redirect_extern_crate(
+        &mut self,
+        tokens: &mut [Token],
+        at: usize,
+        side: Side,
+        is_root: bool,
+    ) {
         let name = text(tokens, at + 2).to_string();
         let is_renamed = text(tokens, at + 3) == "as";
         let alias = text(tokens, if is_renamed { at + 4 } else { at + 2 }).to_string();
-        let is_library = side == Side::Solution && Some(&*name) == self.library_name;
+        let is_library = side == Side::Solution && name == self.library_name;
         if is_library {
             tokens[at + 2].text =
                 if is_renamed { "self".into() } else { format!("self as {name}") };
         } else if name == "self" {
-            let module =
-                if side == Side::Library { self.library_module } else { self.solution_module };
+            // `extern crate self as a` becomes `use crate::the_module as a`.
             tokens[at].text = "use".into();
-            (tokens[at + 2].lead, tokens[at + 2].text) = (String::new(), format!("::{module}"));
+            tokens[at + 2].lead.clear();
+            tokens[at + 2].text = format!("::{}", self.module_of(side));
         }
         let is_known_everywhere = matches!(&*alias, "_" | "std" | "core");
         if is_root && !is_known_everywhere && (name != "self" || side == Side::Library) {
@@ -158,12 +165,26 @@ impl<'a> Root<'a> {
             }
             self.crate_names.insert(alias, if is_library { "self".into() } else { name });
         }
-        // `#[macro_use]` is an error anywhere but on a root.
-        let Some(bracket) = find_attribute(tokens, at, "macro_use") else { return at + 2 };
-        if is_library {
-            self.macro_use = Some(tokens[bracket].clone());
+    }
+
+    /// `#[macro_use]` is an error anywhere but on a root. Returns the new place of the `extern`.
+    fn take_macro_use(&mut self, group: &mut Token, at: usize, side: Side) -> usize {
+        let Some(bracket) = find_attribute(&group.inner, at, "macro_use") else { return at };
+        if side == Side::Solution && text(&group.inner, at + 2) == self.library_name {
+            self.macro_use = Some(group.inner[bracket].clone());
         }
         group.remove(bracket - 1..bracket + 1);
-        at
+        at - 2
+    }
+}
+
+/// Whether the attribute has one of these names, or applies one that has through `cfg_attr`.
+fn applies_one_of(attribute: &Token, names: &[&str]) -> bool {
+    match &attribute.inner[..] {
+        [name, list] if name.text == "cfg_attr" => {
+            list.operands().skip(1).any(|applied| names.contains(&text(applied, 0)))
+        }
+        // `#![doc = ".."]` is text, which a module can have too.
+        tokens => names.contains(&text(tokens, 0)) && !reads(tokens, 0, &["doc", "="]),
     }
 }

@@ -6,11 +6,16 @@ const BEFORE_CHECKSUM: &str = "`. Edit the crate, not this file. Checksum ";
 
 /// `body` below a line that names the arguments of `cargo inline`.
 pub fn stamp(arguments: &str, body: &str) -> String {
-    // FNV-1a. It skips `\r`, which Git may add on Windows.
-    let bytes = body.bytes().filter(|&byte| byte != b'\r');
-    let sum =
-        bytes.fold(0x811c_9dc5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    format!("{STAMP} {arguments}{BEFORE_CHECKSUM}{sum:08x}.\n{body}")
+    format!("{STAMP} {arguments}{BEFORE_CHECKSUM}{:08x}.\n{body}", checksum(body))
+}
+
+/// FNV-1a. It skips `\r`, which Git may add on Windows.
+fn checksum(text: &str) -> u32 {
+    let mut sum: u32 = 0x811c_9dc5;
+    for byte in text.bytes().filter(|&byte| byte != b'\r') {
+        sum = (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    }
+    sum
 }
 
 /// Whether we wrote this text and nobody has changed it. The first release's stamps had no

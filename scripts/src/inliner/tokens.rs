@@ -2,6 +2,7 @@
 
 use super::lexer::{lex, Kind};
 use crate::error::{Error, Result};
+use std::collections::HashSet;
 use std::fmt::{self, Display};
 use std::ops::Range;
 use std::rc::Rc;
@@ -9,6 +10,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Every pass recurses into brackets, so their depth must fit the stack.
 const MAX_DEPTH: usize = 256;
+
+/// Tokens, by their `Origin::id`. An item goes by the id of its name.
+pub type Ids = HashSet<usize>;
 
 /// A token or, if its text is an opening bracket, all that the brackets hold.
 #[derive(Clone)]
@@ -35,53 +39,70 @@ pub struct Origin {
 impl Token {
     /// A whole file, as a group without brackets.
     pub fn parse(source: &str, file: &str) -> Result<Token> {
-        static NEXT_ID: AtomicUsize = AtomicUsize::new(0);
-        let (file, mut line, mut lead) = (Rc::<str>::from(file), 1, String::new());
-        let new = |kind, text: &str, lead, line| Token {
-            lead,
-            kind,
-            text: text.into(),
-            inner: Vec::new(),
-            tail: String::new(),
-            close: [("(", ")"), ("[", "]"), ("{", "}")]
-                .iter()
-                .find_map(|&(open, close)| (open == text).then_some(close))
-                .unwrap_or(""),
-            origin: Origin { file: file.clone(), line, id: NEXT_ID.fetch_add(1, Relaxed) },
-        };
-        let mut group = new(Kind::Mark, "", String::new(), line);
+        let file = Rc::<str>::from(file);
+        let mut group = Token::new(Kind::Mark, "", &file, 1);
         let mut parents: Vec<Token> = Vec::new();
+        let mut next_line = 1;
+        let mut lead = String::new();
         for (kind, text) in lex(source) {
+            let line = next_line;
+            next_line += text.matches('\n').count();
             if kind == Kind::Blank {
                 lead += text;
-            } else {
-                let token = new(kind, text, std::mem::take(&mut lead), line);
-                match text {
-                    _ if kind == Kind::Unclosed => {
-                        return Err(token.error("this string or comment never ends"))
-                    }
-                    "(" | "[" | "{" if parents.len() == MAX_DEPTH => {
-                        return Err(token.error("brackets are nested too deeply"))
-                    }
-                    "(" | "[" | "{" => parents.push(std::mem::replace(&mut group, token)),
-                    ")" | "]" | "}" => {
-                        let Some(mut parent) = parents.pop().filter(|_| group.close == text) else {
-                            return Err(token.error(&format!("`{text}` closes nothing")));
-                        };
-                        group.tail = token.lead;
-                        parent.inner.push(group);
-                        group = parent;
-                    }
-                    _ => group.inner.push(token),
-                }
+                continue;
             }
-            line += text.matches('\n').count();
+            let mut token = Token::new(kind, text, &file, line);
+            token.lead = std::mem::take(&mut lead);
+            if kind == Kind::Unclosed {
+                return Err(token.error("this string or comment never ends"));
+            }
+            if token.is_group() {
+                if parents.len() == MAX_DEPTH {
+                    return Err(token.error("brackets are nested too deeply"));
+                }
+                parents.push(group);
+                group = token;
+            } else if matches!(text, ")" | "]" | "}") {
+                let mut parent = match parents.pop() {
+                    Some(parent) if group.close == text => parent,
+                    _ => return Err(token.error(&format!("`{text}` closes nothing"))),
+                };
+                group.tail = token.lead;
+                parent.inner.push(group);
+                group = parent;
+            } else {
+                group.inner.push(token);
+            }
         }
         if !parents.is_empty() {
             return Err(group.error(&format!("`{}` is never closed", group.text)));
         }
         group.tail = lead;
         Ok(group)
+    }
+
+    fn new(kind: Kind, text: &str, file: &Rc<str>, line: usize) -> Token {
+        static NEXT_ID: AtomicUsize = AtomicUsize::new(0);
+        let close = match text {
+            "(" => ")",
+            "[" => "]",
+            "{" => "}",
+            _ => "",
+        };
+        Token {
+            lead: String::new(),
+            kind,
+            text: text.into(),
+            inner: Vec::new(),
+            tail: String::new(),
+            close,
+            origin: Origin { file: file.clone(), line, id: NEXT_ID.fetch_add(1, Relaxed) },
+        }
+    }
+
+    /// Whether it is a whole file, such as one that `include!` has brought in.
+    pub fn is_file(&self) -> bool {
+        self.text.is_empty()
     }
 
     pub fn is_group(&self) -> bool {
@@ -112,30 +133,56 @@ impl Token {
 
     /// Makes this one token print as `text`, which later passes leave alone.
     pub fn replace(&mut self, text: String) {
-        (self.kind, self.text, self.close) = (Kind::Literal, text, "");
-        (self.inner, self.tail) = Default::default();
+        self.kind = Kind::Literal;
+        self.text = text;
+        self.inner.clear();
+        self.tail.clear();
+        self.close = "";
+    }
+
+    /// The blanks and comments before the inner token at `at`, or before the closing bracket.
+    pub fn lead_at(&mut self, at: usize) -> &mut String {
+        match self.inner.get_mut(at) {
+            Some(token) => &mut token.lead,
+            None => &mut self.tail,
+        }
     }
 
     /// Removes inner tokens, but not the comments before them.
     pub fn remove(&mut self, range: Range<usize>) {
         let at = range.start;
         let Some(first) = self.inner.drain(range).next() else { return };
-        let next_lead = self.inner.get_mut(at).map_or(&mut self.tail, |next| &mut next.lead);
-        // A line comment before the gap must still end where it did.
-        let has_own_line = next_lead.starts_with('\n');
-        next_lead.insert_str(0, if has_own_line { first.lead.trim_end() } else { &first.lead });
+        let is_last = at == self.inner.len();
+        let next_lead = self.lead_at(at);
+        let mut kept = first.lead.as_str();
+        // If the tokens had their line to themselves, it goes too, and leaves no second empty line.
+        if next_lead.starts_with("\n\n") || (is_last && next_lead.starts_with('\n')) {
+            kept = kept.trim_end();
+        } else if next_lead.starts_with('\n') {
+            kept = kept.trim_end_matches([' ', '\t']);
+            kept = kept.strip_suffix('\n').unwrap_or(kept);
+        }
+        next_lead.insert_str(0, kept);
     }
 
-    /// The value of a string literal.
+    /// The value of a string literal, if its only escapes are of backslashes and quotes.
     pub fn string(&self) -> Option<String> {
-        let (prefix, rest) = self.text.split_once('"').filter(|_| self.kind == Kind::Literal)?;
+        if self.kind != Kind::Literal {
+            return None;
+        }
+        let (prefix, rest) = self.text.split_once('"')?;
         let (content, _) = rest.rsplit_once('"')?;
         if prefix.starts_with('r') {
             return Some(content.into());
         }
-        let (mut value, mut chars) = (String::new(), content.chars());
-        while let Some(c) = chars.next() {
-            value.push(if c == '\\' { chars.next().filter(|c| "\\\"'".contains(*c))? } else { c });
+        let mut value = String::new();
+        let mut letters = content.chars();
+        while let Some(letter) = letters.next() {
+            if letter == '\\' {
+                value.push(letters.next().filter(|escaped| matches!(escaped, '\\' | '"' | '\''))?);
+            } else {
+                value.push(letter);
+            }
         }
         Some(value)
     }
@@ -152,7 +199,9 @@ impl Token {
 impl Display for Token {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{}{}", self.lead, self.text)?;
-        self.inner.iter().try_for_each(|token| token.fmt(formatter))?;
+        for token in &self.inner {
+            token.fmt(formatter)?;
+        }
         write!(formatter, "{}{}", self.tail, self.close)
     }
 }
@@ -174,8 +223,10 @@ pub fn reads(tokens: &[Token], at: usize, texts: &[&str]) -> bool {
 
 /// The arguments of the macro call whose name is at `at`.
 pub fn macro_arguments(tokens: &[Token], at: usize) -> Option<&Token> {
-    let is_call = tokens[at].kind == Kind::Word && text(tokens, at + 1) == "!";
-    tokens.get(at + 2).filter(|arguments| is_call && arguments.is_group())
+    if tokens[at].kind != Kind::Word || text(tokens, at + 1) != "!" {
+        return None;
+    }
+    tokens.get(at + 2).filter(|arguments| arguments.is_group())
 }
 
 /// Whether the `(crate)` of a `pub(crate)` stands at `at`.

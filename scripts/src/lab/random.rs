@@ -14,9 +14,9 @@ impl Random {
     pub fn range(&mut self, range: RangeInclusive<usize>) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut bits = self.0;
-        for (shift, factor) in [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)] {
-            bits = (bits ^ (bits >> shift)).wrapping_mul(factor);
-        }
+        bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        bits ^= bits >> 31;
         let count = (range.end() - range.start()) as u64 + 1;
         range.start() + (bits % count) as usize
     }
@@ -37,13 +37,14 @@ impl Random {
         for _ in 0..self.range(1..=3) {
             let start = self.range(0..=bytes.len());
             let end = bytes.len().min(start + self.range(0..=4));
-            match self.range(0..=9) {
-                0 => bytes.truncate(start),
-                1 => drop(bytes.drain(start..end)),
-                2 => drop(bytes.splice(start..start, bytes[start..end].to_vec())),
-                3 => bytes.insert(start, self.range(0..=255) as u8),
-                _ => drop(bytes.splice(start..end, self.pick(junk).iter().copied())),
-            }
+            let (before, piece, after) = (&bytes[..start], &bytes[start..end], &bytes[end..]);
+            bytes = match self.range(0..=9) {
+                0 => before.to_vec(),
+                1 => [before, after].concat(),
+                2 => [before, piece, piece, after].concat(),
+                3 => [before, &[self.range(0..=255) as u8], piece, after].concat(),
+                _ => [before, self.pick(junk), after].concat(),
+            };
         }
         bytes
     }

@@ -60,7 +60,8 @@ impl Screen {
 
     /// Starts a picture of a square board.
     pub fn begin(&mut self, legend: &str, board_size: usize, cell_width: usize) {
-        (self.board_size, self.cell_width) = (board_size, cell_width);
+        self.board_size = board_size;
+        self.cell_width = cell_width;
         self.print(&format!("{legend}\n"));
     }
 
@@ -83,39 +84,46 @@ impl Screen {
         if !is_kept {
             return;
         }
-        let mut lines = vec![caption.to_string()];
         let (rows, columns) = self.view(focus);
+        let mut lines = vec![caption.to_string()];
         for row in rows.clone() {
-            let cells = columns.clone().map(|column| cell(row, column));
-            let painted = cells.map(|Cell(text, colour)| {
-                let text = format!("{text:>0$}", self.cell_width);
-                if self.window.is_some() {
-                    paint(&text, colour)
-                } else {
-                    text
-                }
-            });
-            lines.push(painted.collect::<Vec<_>>().join(" ").trim_end().into());
+            lines.push(self.row_text(columns.clone().map(|column| cell(row, column))));
         }
-        let Some((_, width)) = self.window else {
-            return self.print(&format!("\n{}\n", lines.join("\n")));
-        };
-        let fit = |line: &str| line.chars().take(width - 1).collect::<String>();
-        if rows.len().min(columns.len()) < self.board_size {
-            let span = |range: &Range<usize>| format!("{}-{}", range.start + 1, range.end);
-            let size = self.board_size;
-            lines.push(fit(&format!(
-                "(rows {}, columns {} of {size})",
-                span(&rows),
-                span(&columns)
-            )));
+        if !self.is_animated() {
+            self.print(&format!("\n{}\n", lines.join("\n")));
+            return;
+        }
+        if rows.len() < self.board_size || columns.len() < self.board_size {
+            let span = |range: Range<usize>| format!("{}-{}", range.start + 1, range.end);
+            let (rows, columns, size) = (span(rows), span(columns), self.board_size);
+            lines.push(self.fit(&format!("(rows {rows}, columns {columns} of {size})")));
         }
         // A line that wraps would shift the next frame. The last has none after it.
         if !is_last {
-            lines[0] = fit(&lines[0]);
+            lines[0] = self.fit(&lines[0]);
         }
+        self.add_to_film(lines);
+    }
+
+    fn row_text(&self, cells: impl Iterator<Item = Cell>) -> String {
+        let mut texts = Vec::new();
+        for Cell(text, colour) in cells {
+            let text = format!("{text:>0$}", self.cell_width);
+            texts.push(if self.is_animated() { paint(&text, colour) } else { text });
+        }
+        texts.join(" ").trim_end().into()
+    }
+
+    /// Cuts a line to less than the window's width.
+    fn fit(&self, line: &str) -> String {
+        let (_, width) = self.window.unwrap_or(DEFAULT_WINDOW);
+        line.chars().take(width - 1).collect()
+    }
+
+    /// A full film drops every other frame, and from then on takes half as many.
+    fn add_to_film(&mut self, lines: Vec<String>) {
         if self.last_progress.elapsed() > PROGRESS_INTERVAL {
-            terminal::progress(fit(&lines[0]));
+            terminal::progress(self.fit(&lines[0]));
             self.last_progress = Instant::now();
         }
         if self.film.len() == MAX_FRAMES {
@@ -141,26 +149,28 @@ impl Screen {
 
     /// Plays the film in place and prints the answer. It sets no mode of the terminal, so
     /// however it ends, there is none to restore.
-    pub(crate) fn finish(self, answer: &str) {
+    pub(crate) fn finish(&mut self, answer: &str) {
         terminal::progress("");
-        let pause = LONGEST_PAUSE.min(FILM_TIME / self.film.len().max(1) as u32);
+        let film = std::mem::take(&mut self.film);
+        let pause = LONGEST_PAUSE.min(FILM_TIME / film.len().max(1) as u32);
         let mut rows_drawn = 0;
-        for lines in &self.film {
+        for lines in film {
             let mut text = String::new();
             if rows_drawn > 0 {
                 std::thread::sleep(pause);
+                // The cursor goes back up over the previous frame.
                 text = format!("\r\x1b[{rows_drawn}A");
             }
             text.extend(lines.iter().map(|line| format!("\x1b[K{line}\n")));
             // Ctrl-C must not cut a frame between a colour and its reset.
             let _signals = system::DeferredSignals::new();
-            print(&text);
+            self.print(&text);
             if system::is_interrupted() {
-                print(&paint("", Colour::Grey));
+                self.print(&paint("", Colour::Grey));
             }
             rows_drawn = lines.len();
         }
-        print(&format!("answer: {answer}\n"));
+        self.print(&format!("answer: {answer}\n"));
     }
 }
 
@@ -174,5 +184,28 @@ fn print(text: &str) {
             terminal::note(format_args!("error: cannot print the picture: {cause}"));
             std::process::exit(1);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_film_is_short_follows_the_focus_and_draws_in_place() {
+        let mut screen = Screen { window: Some((7, 40)), ..Screen::recorder() };
+        screen.begin("legend", 30, 3);
+        for step in 0..1000 {
+            let cell = |row, column| Cell(format!("{}", 30 * row + column), Colour::Red);
+            screen.frame(format!("step {step} {}", "x".repeat(99)), step == 999, (29, 0), cell);
+        }
+        screen.finish("42");
+        let recording = screen.recording.unwrap();
+        let frames: Vec<&str> = recording.split("\r\x1b[4A").collect();
+        assert!((MAX_FRAMES / 2..=MAX_FRAMES).contains(&frames.len()), "{}", frames.len());
+        assert!(frames[0].starts_with(&format!("legend\n\x1b[Kstep 0 {}\n", "x".repeat(32))));
+        let last = frames[frames.len() - 1];
+        assert!(last.starts_with("\x1b[Kstep 999 ") && last.contains("879"), "{last:?}");
+        assert!(last.ends_with("(rows 29-30, columns 1-10 of 30)\nanswer: 42\n"), "{last:?}");
     }
 }

@@ -42,31 +42,87 @@ pub fn search<I: Input, Failure>(
 
 /// Moves to simpler inputs that are legal and still fail, until there is none or time is up.
 pub fn shrink<I: Input, Failure>(
-    mut best: Counterexample<I, Failure>,
+    found: Counterexample<I, Failure>,
     random: &mut Random,
     attempt: impl Fn(&I) -> Result<Option<Failure>>,
-    mut goes_on: impl FnMut(usize) -> bool,
+    goes_on: impl FnMut(usize) -> bool,
 ) -> Result<Counterexample<I, Failure>> {
-    let mut fresh_left = if best.size == Size::Small { 0 } else { FRESH_INPUTS };
-    let mut seen = HashSet::from([best.input.to_string()]);
-    let (mut steps, mut tries, mut fresh_turn) = (best.input.simpler().into_iter(), 0, false);
-    while goes_on(tries) {
-        // A small input that fails by itself beats one that is whittled down from a large one.
-        // There may be none, so the two ways take turns.
-        fresh_turn = fresh_left > 0 && (!fresh_turn || steps.len() == 0);
-        fresh_left -= usize::from(fresh_turn);
-        let next = if fresh_turn { Some(I::generate(random, Size::Small)) } else { steps.next() };
-        let Some(input) = next else { break };
-        let text = input.to_string();
-        let is_longer = fresh_turn && text.len() >= best.input.to_string().len();
-        if !is_longer && seen.insert(text) && input.is_legal() {
-            tries += 1;
-            if let Some(failure) = attempt(&input)? {
-                fresh_left = if fresh_turn { 0 } else { fresh_left };
-                steps = input.simpler().into_iter();
-                (best.input, best.failure) = (input, failure);
-            }
+    let fresh_inputs = if found.size == Size::Small { 0 } else { FRESH_INPUTS };
+    let mut shrinker = Shrinker {
+        seen: HashSet::from([found.input.to_string()]),
+        steps: found.input.simpler().into_iter(),
+        best: found,
+        tries: 0,
+        attempt,
+        goes_on,
+    };
+    // A small input that fails by itself beats one that is whittled down from a large one. There
+    // may be none, and a slow program gets few tries, so a step follows each small input.
+    for _ in 0..fresh_inputs {
+        if !shrinker.has_time() || shrinker.try_fresh_input(random)? {
+            break;
+        }
+        if shrinker.has_time() {
+            shrinker.try_step()?;
         }
     }
-    Ok(best)
+    while shrinker.has_steps() && shrinker.has_time() {
+        shrinker.try_step()?;
+    }
+    Ok(shrinker.best)
+}
+
+struct Shrinker<I, Failure, Attempt, GoesOn> {
+    best: Counterexample<I, Failure>,
+    /// The untried inputs that are one step simpler than the best.
+    steps: std::vec::IntoIter<I>,
+    seen: HashSet<String>,
+    tries: usize,
+    attempt: Attempt,
+    goes_on: GoesOn,
+}
+
+impl<I, Failure, Attempt, GoesOn> Shrinker<I, Failure, Attempt, GoesOn>
+where
+    I: Input,
+    Attempt: Fn(&I) -> Result<Option<Failure>>,
+    GoesOn: FnMut(usize) -> bool,
+{
+    fn has_time(&mut self) -> bool {
+        (self.goes_on)(self.tries)
+    }
+
+    fn has_steps(&self) -> bool {
+        self.steps.len() > 0
+    }
+
+    fn try_step(&mut self) -> Result<()> {
+        if let Some(input) = self.steps.next() {
+            self.try_input(input)?;
+        }
+        Ok(())
+    }
+
+    /// True if a newly generated small input has become the best.
+    fn try_fresh_input(&mut self, random: &mut Random) -> Result<bool> {
+        let input = I::generate(random, Size::Small);
+        if input.to_string().len() >= self.best.input.to_string().len() {
+            return Ok(false);
+        }
+        self.try_input(input)
+    }
+
+    /// True if the input has become the best.
+    fn try_input(&mut self, input: I) -> Result<bool> {
+        let is_new = self.seen.insert(input.to_string());
+        if !is_new || !input.is_legal() {
+            return Ok(false);
+        }
+        self.tries += 1;
+        let Some(failure) = (self.attempt)(&input)? else { return Ok(false) };
+        self.steps = input.simpler().into_iter();
+        self.best.input = input;
+        self.best.failure = failure;
+        Ok(true)
+    }
 }

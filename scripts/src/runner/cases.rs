@@ -5,15 +5,24 @@ use crate::terminal::{escape, note, short_path};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+#[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub input_file: PathBuf,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Half {
     Input,
     Output,
+}
+
+/// What a file's name says about it.
+struct Label {
+    half: Half,
+    case_name: String,
+    /// What the name has in common with that of the other half.
+    key: String,
 }
 
 /// The pairs in a folder and below it, samples first. Any other file is named on stderr, and
@@ -52,17 +61,22 @@ fn collect(folder: &Path, prefix: &str, cases: &mut Vec<Case>) -> Result<()> {
     for entry in folder.read_dir().map_err(cannot("read", folder))? {
         let path = entry.map_err(cannot("read", folder))?.path();
         let name = escape(&file_name(&path));
-        let is_paired = path.is_file() && partner(&path).is_some();
-        match (classify(&name), plain_partner(&path)) {
-            (Some((Half::Input, stem, _)), _) if is_paired => {
-                cases.push(Case { name: format!("{prefix}{stem}"), input_file: path });
+        if path.is_file() && partner(&path).is_some() {
+            if let Some(Label { half: Half::Input, case_name, .. }) = label(&name) {
+                cases.push(Case { name: format!("{prefix}{case_name}"), input_file: path });
             }
-            _ if is_paired || name.starts_with('.') => {}
-            // A link might lead in a circle.
-            _ if path.is_dir() && !path.is_symlink() => {
-                collect(&path, &format!("{prefix}{name}/"), cases)?
-            }
-            (_, Some(missing)) if prefix.is_empty() => {
+            continue;
+        }
+        if name.starts_with('.') {
+            continue;
+        }
+        // A link might lead in a circle.
+        if path.is_dir() && !path.is_symlink() {
+            collect(&path, &format!("{prefix}{name}/"), cases)?;
+            continue;
+        }
+        match plain_partner(&path) {
+            Some(missing) if prefix.is_empty() => {
                 return Err(format!("{} is missing", escape(&short_path(&missing))).into())
             }
             _ => note(format_args!(
@@ -74,19 +88,22 @@ fn collect(folder: &Path, prefix: &str, cases: &mut Vec<Case>) -> Result<()> {
     Ok(())
 }
 
-/// Which half a file is, its case's name, and what it shares with the other half.
-fn classify(name: &str) -> Option<(Half, &str, String)> {
-    let lower = name.to_ascii_lowercase();
+fn label(file_name: &str) -> Option<Label> {
+    let lower = file_name.to_ascii_lowercase();
     let stem = lower.strip_suffix(".txt").unwrap_or(&lower);
-    let by_suffix = [(".in", Half::Input), (".out", Half::Output), (".ans", Half::Output)];
-    for (suffix, half) in by_suffix {
+    for (suffix, half) in [(".in", Half::Input), (".out", Half::Output), (".ans", Half::Output)] {
         if let Some(key) = stem.strip_suffix(suffix) {
-            return Some((half, &name[..key.len()], key.into()));
+            return Some(Label { half, case_name: file_name[..key.len()].into(), key: key.into() });
         }
     }
-    let mut by_word = [("input", Half::Input), ("output", Half::Output)].into_iter();
-    let (word, half) = by_word.find(|(word, _)| stem.contains(word))?;
-    Some((half, &name[..stem.len()], stem.replacen(word, "/", 1)))
+    for (word, half) in [("input", Half::Input), ("output", Half::Output)] {
+        if stem.contains(word) {
+            // No name has a slash, so this key cannot be that of a file with a suffix.
+            let key = stem.replacen(word, "/", 1);
+            return Some(Label { half, case_name: file_name[..stem.len()].into(), key });
+        }
+    }
+    None
 }
 
 fn plain_partner(path: &Path) -> Option<PathBuf> {
@@ -99,15 +116,13 @@ fn plain_partner(path: &Path) -> Option<PathBuf> {
 
 /// The other half of a file's case.
 fn partner(path: &Path) -> Option<PathBuf> {
-    plain_partner(path).filter(|other| other.is_file()).or_else(|| {
-        let name = file_name(path);
-        let (half, _, key) = classify(&name)?;
-        let fits = |other: &PathBuf| {
-            classify(&file_name(other)).is_some_and(|it| it.0 != half && it.2 == key)
-                && other.is_file()
-        };
-        path.parent()?.read_dir().ok()?.flatten().map(|entry| entry.path()).filter(fits).min()
-    })
+    if let Some(plain) = plain_partner(path).filter(|other| other.is_file()) {
+        return Some(plain);
+    }
+    let own = label(&file_name(path))?;
+    let fits = |other: Label| other.half != own.half && other.key == own.key;
+    let siblings = path.parent()?.read_dir().ok()?.flatten().map(|entry| entry.path());
+    siblings.filter(|other| label(&file_name(other)).is_some_and(fits) && other.is_file()).min()
 }
 
 fn file_name(path: &Path) -> String {

@@ -1,13 +1,15 @@
 //! Rust for a judge that takes only JavaScript.
 
 use super::languages::Language;
-use super::rust::{gather, render, run_rustc};
-use super::{check_size, rustc, Submission};
+use super::packing::pack;
+use super::rust::{gather, run_rustc, MainFile};
+use super::{rustc, Submission};
 use crate::error::{cannot, Result};
+use crate::files::{read, Scratch};
 use crate::inliner::stamp::stamp;
+use crate::inliner::Layout;
 use crate::runner::Program;
 use crate::workspace::{Problem, Workspace};
-use std::collections::HashMap;
 use std::path::Path;
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -29,60 +31,68 @@ const WASM_OPTIONS: [&str; 9] = [
 impl Submission {
     /// The same Rust, as WebAssembly inside a JavaScript function.
     pub fn javascript(workspace: &Workspace, problem: &Problem) -> Result<Self> {
-        let libraries =
-            rustc().args(["--print", "target-libdir", "--target", WASM_TARGET]).output();
-        let libraries = libraries.map_err(cannot("start", rustc().get_program().as_ref()))?.stdout;
-        if !Path::new(String::from_utf8_lossy(&libraries).trim_end()).is_dir() {
-            return Err(
-                format!("--js needs one more target: rustup target add {WASM_TARGET}").into()
-            );
-        }
-        let mut exports = include_str!("../../templates/exports.rs").to_string();
-        if problem.edition.as_str() >= "2024" {
-            exports = exports.replace("#[no_mangle]", "#[unsafe(no_mangle)]");
-        }
-        let sources = gather(problem)?;
-        let (source, map) = render(&sources, problem, &exports)?;
+        require_wasm_target()?;
+        let code = gather(problem)?;
+        let file = MainFile::new(&code, problem, &exports(problem), Layout::Readable)?;
         let scratch = workspace.scratch()?;
-        let module = scratch.folder.join("Main.wasm");
-        let mut command = rustc();
-        command.args(["--target", WASM_TARGET, "--crate-type", "cdylib", "--cap-lints", "allow"]);
-        command.args(WASM_OPTIONS.map(|option| format!("-C{option}")));
-        let (is_built, messages) =
-            run_rustc(&scratch, &source, &problem.edition, "Main.wasm", &mut command)?;
-        if !is_built {
-            let hint = "--js needs the `fn solve` that `common::run` takes";
-            return Err(format!(
-                "the file does not compile as WebAssembly; {hint}\n{}",
-                map.translate(&messages)
-            )
-            .into());
-        }
+        let module = build_module(&scratch, &file, &problem.edition)?;
 
-        let module = std::fs::read(&module).map_err(cannot("read", &module))?;
-        let code = include_str!("../../templates/solution.js")
+        // The user's source goes in last, so that none of it is taken for a placeholder.
+        let script = include_str!("../../templates/solution.js")
             .replace("PARAMETERS", &parameters(problem)?)
             .replace("PACKED_MODULE", &pack(&module))
-            .replacen("// SOURCE\n", &commented(&sources.solution()), 1);
-        let text = stamp(&format!("{} --js", problem.name), &code);
-        check_size(&text, "solution.js")?;
-        let driver = scratch.write("driver.cjs", include_str!("../../templates/driver.js"))?;
+            .replacen("// SOURCE\n", &commented(&code.solution_text()), 1);
+        let text = stamp(&format!("{} --js", problem.name), &script);
+
         let arguments = [
             "--stack-size=65536".into(),
-            driver.into(),
+            scratch.write("driver.cjs", include_str!("../../templates/driver.js"))?.into(),
             scratch.write("solution.js", &text)?.into(),
         ];
-        let program = Program { sources: map, ..Program::new("node", &arguments) };
-        Ok(Submission { text, program, _scratch: scratch })
+        let mut program = Program::new("node", &arguments).with_files(scratch);
+        program.source_map = file.map;
+        Submission { text, program }.checked_for_size("solution.js")
     }
 
     /// This JavaScript submission as the site runs it: by calling its `solution`.
-    pub(crate) fn as_function(&self, workspace: &Workspace) -> Result<Self> {
-        let mut function =
-            Language::of("solution.js".as_ref())?.build(workspace, self.text.clone(), true)?;
-        function.program.sources = self.program.sources.clone();
+    pub(crate) fn as_function(&self, workspace: &Workspace) -> Result<Program> {
+        let javascript = Language::of("solution.js".as_ref())?;
+        let mut function = javascript.build(workspace, &self.text, true)?;
+        function.source_map = self.program.source_map.clone();
         Ok(function)
     }
+}
+
+fn require_wasm_target() -> Result<()> {
+    let mut rustc = rustc();
+    rustc.args(["--print", "target-libdir", "--target", WASM_TARGET]);
+    let answer = rustc.output().map_err(cannot("start", rustc.get_program().as_ref()))?;
+    if Path::new(String::from_utf8_lossy(&answer.stdout).trim_end()).is_dir() {
+        return Ok(());
+    }
+    Err(format!("--js needs one more target: rustup target add {WASM_TARGET}").into())
+}
+
+fn exports(problem: &Problem) -> String {
+    let exports = include_str!("../../templates/exports.rs");
+    if problem.edition.as_str() >= "2024" {
+        exports.replace("#[no_mangle]", "#[unsafe(no_mangle)]")
+    } else {
+        exports.into()
+    }
+}
+
+fn build_module(scratch: &Scratch, file: &MainFile, edition: &str) -> Result<Vec<u8>> {
+    let mut rustc = rustc();
+    rustc.args(["--target", WASM_TARGET, "--crate-type", "cdylib", "--cap-lints", "allow"]);
+    rustc.args(WASM_OPTIONS.map(|option| format!("-C{option}")));
+    let output = run_rustc(&mut rustc, scratch, &file.text, edition, "Main.wasm")?;
+    if !output.has_succeeded {
+        let hint = "--js needs the `fn solve` that `common::run` takes";
+        let messages = file.map.translate(&output.messages);
+        return Err(format!("the file does not compile as WebAssembly; {hint}\n{messages}").into());
+    }
+    read(&scratch.folder.join("Main.wasm"))
 }
 
 /// What stands between the parentheses of `function solution`.
@@ -96,38 +106,12 @@ fn parameters(problem: &Problem) -> Result<String> {
 
 /// Line comments, which nothing in the source can end: JavaScript's other line ends are spelled out.
 fn commented(source: &str) -> String {
-    let spell = |line: &str| {
-        line.replace('\r', r"\r").replace('\u{2028}', r"\u{2028}").replace('\u{2029}', r"\u{2029}")
-    };
-    source.lines().map(|line| format!("// {}", spell(line)).trim_end().to_string() + "\n").collect()
-}
-
-/// LZW, which saves two fifths, as base64 in lines of 100 digits. The codes up to 255 are bytes;
-/// 256 + n is the nth phrase and one byte more. Each is as wide as the next new code would be.
-fn pack(bytes: &[u8]) -> String {
-    const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let (mut codes, mut bits) = (HashMap::new(), Vec::new());
-    let mut rest = bytes.iter().peekable();
-    while let Some(&first) = rest.next() {
-        let (mut code, new_code) = (u32::from(first), 256 + codes.len() as u32);
-        while let Some(&&byte) = rest.peek() {
-            let longer = *codes.entry((code, byte)).or_insert(new_code);
-            if longer == new_code {
-                break;
-            }
-            code = longer;
-            rest.next();
-        }
-        bits.extend((0..=new_code.ilog2()).rev().map(|place| code >> place & 1));
+    let mut comments = String::new();
+    for line in source.lines() {
+        let line = line.replace('\r', r"\r");
+        let line = line.replace('\u{2028}', r"\u{2028}").replace('\u{2029}', r"\u{2029}");
+        comments += format!("// {line}").trim_end();
+        comments.push('\n');
     }
-    let digit = |six: &[u32]| {
-        char::from(
-            DIGITS[six.iter().zip((0..6).rev()).map(|(bit, place)| bit << place).sum::<u32>()
-                as usize],
-        )
-    };
-    bits.chunks(600)
-        .map(|line| line.chunks(6).map(digit).collect::<String>())
-        .collect::<Vec<_>>()
-        .join("\n")
+    comments
 }

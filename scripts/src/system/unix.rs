@@ -33,9 +33,16 @@ struct ResourceUsage {
     counters: [c_long; 13],
 }
 
+#[repr(C)]
+#[derive(Default)]
+struct ResourceLimit {
+    soft: u64,
+    hard: u64,
+}
+
 extern "C" {
-    fn getrlimit(resource: c_int, limits: &mut [u64; 2]) -> c_int;
-    fn setrlimit(resource: c_int, limits: &[u64; 2]) -> c_int;
+    fn getrlimit(resource: c_int, limit: &mut ResourceLimit) -> c_int;
+    fn setrlimit(resource: c_int, limit: &ResourceLimit) -> c_int;
     fn ioctl(file: c_int, request: c_ulong, ...) -> c_int;
     fn kill(process: c_int, signal: c_int) -> c_int;
     fn raise(signal: c_int) -> c_int;
@@ -58,20 +65,8 @@ pub struct Process {
 impl Process {
     pub fn spawn(command: &mut Command, stack_bytes: u64) -> io::Result<Self> {
         // The hook also makes `std` fork. Its usual spawn would pass on our own peak.
-        // SAFETY: these calls may be made between fork and exec; `struct rlimit` is two `u64`s.
-        unsafe {
-            command.pre_exec(move || {
-                let mut soft_and_hard = [0; 2];
-                if getrlimit(RLIMIT_STACK, &mut soft_and_hard) == 0 {
-                    setrlimit(RLIMIT_STACK, &[stack_bytes.min(soft_and_hard[1]), soft_and_hard[1]]);
-                }
-                if setsid() < 0 {
-                    Err(io::Error::last_os_error())
-                } else {
-                    Ok(())
-                }
-            })
-        };
+        // SAFETY: it makes only calls that are allowed between fork and exec.
+        unsafe { command.pre_exec(move || prepare_child(stack_bytes)) };
         let inherited_bytes =
             status_bytes(std::process::id(), "RssAnon:").map_or(0, |ours| ours + FORK_BYTES);
         Ok(Process {
@@ -86,25 +81,27 @@ impl Process {
     pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {
         let (mut status, mut usage) = (0, ResourceUsage::default());
         // SAFETY: `ResourceUsage` has the layout of `struct rusage` on these platforms.
-        match unsafe { wait4(self.child.id() as c_int, &mut status, WNOHANG, &mut usage) } {
-            -1 => return Err(io::Error::last_os_error()),
-            0 if self.last_look.elapsed() > LOOK_INTERVAL => {
-                self.peak_bytes = self.peak_bytes.max(largest_peak(self.child.id()));
-                self.last_look = Instant::now();
-            }
-            0 => {}
-            _ => {
-                let reported = usage.max_rss as u64 * MAX_RSS_UNIT;
-                let is_own = reported > self.inherited_bytes;
-                self.peak_bytes = self.peak_bytes.max(Some(if is_own {
-                    reported
-                } else {
-                    reported.min(SMALL_PROGRAM_BYTES)
-                }));
-                return Ok(Some(ExitStatus::from_raw(status)));
-            }
+        let ended = unsafe { wait4(self.child.id() as c_int, &mut status, WNOHANG, &mut usage) };
+        if ended < 0 {
+            return Err(io::Error::last_os_error());
         }
-        Ok(None)
+        if ended == 0 {
+            self.look_at_peak();
+            return Ok(None);
+        }
+        let mut final_peak = usage.max_rss as u64 * MAX_RSS_UNIT;
+        if final_peak <= self.inherited_bytes {
+            final_peak = final_peak.min(SMALL_PROGRAM_BYTES);
+        }
+        self.peak_bytes = self.peak_bytes.max(Some(final_peak));
+        Ok(Some(ExitStatus::from_raw(status)))
+    }
+
+    fn look_at_peak(&mut self) {
+        if self.last_look.elapsed() > LOOK_INTERVAL {
+            self.peak_bytes = self.peak_bytes.max(largest_peak(self.child.id()));
+            self.last_look = Instant::now();
+        }
     }
 
     pub fn kill(&mut self) {
@@ -118,9 +115,25 @@ impl Drop for Process {
         self.kill();
         if ADOPTS_ORPHANS.load(SeqCst) {
             // Each orphan that dies may leave us its own children.
-            while children(std::process::id()).any(kill_and_reap) {}
+            while children(std::process::id()).into_iter().any(kill_and_reap) {}
         }
     }
+}
+
+/// Sets the size of the stack, as far as the system allows, and starts a session.
+fn prepare_child(stack_bytes: u64) -> io::Result<()> {
+    let mut limit = ResourceLimit::default();
+    // SAFETY: `ResourceLimit` has the layout of `struct rlimit` on these platforms.
+    unsafe {
+        if getrlimit(RLIMIT_STACK, &mut limit) == 0 {
+            limit.soft = stack_bytes.min(limit.hard);
+            setrlimit(RLIMIT_STACK, &limit);
+        }
+        if setsid() < 0 {
+            return Err(io::Error::last_os_error());
+        }
+    }
+    Ok(())
 }
 
 /// Here `Process::spawn` sets the stack.
@@ -144,7 +157,7 @@ pub fn adopt_orphans() {
             fn prctl(option: c_int, ...) -> c_int;
         }
         // Children that a shell left us by `exec` are not ours to kill.
-        let is_alone = children(std::process::id()).next().is_none();
+        let is_alone = children(std::process::id()).is_empty();
         // SAFETY: this option takes one integer.
         let adopts = is_alone && unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) } == 0;
         ADOPTS_ORPHANS.store(adopts, SeqCst);
@@ -181,7 +194,11 @@ pub fn window_size() -> Option<(usize, usize)> {
     let mut size = [0u16; 4];
     // SAFETY: `struct winsize` is four `u16`s.
     let is_known = unsafe { ioctl(1, TIOCGWINSZ, size.as_mut_ptr()) } == 0;
-    (is_known && size[0] > 0 && size[1] > 0).then_some((size[0].into(), size[1].into()))
+    let [rows, columns, ..] = size;
+    if !is_known || rows == 0 || columns == 0 {
+        return None;
+    }
+    Some((rows.into(), columns.into()))
 }
 
 /// A size from `/proc`, which only Linux has.
@@ -193,14 +210,16 @@ fn status_bytes(process: u32, key: &str) -> Option<u64> {
 
 /// The peak so far of the largest process in a tree.
 fn largest_peak(process: u32) -> Option<u64> {
-    children(process).filter_map(largest_peak).chain(status_bytes(process, "VmHWM:")).max()
+    let largest_child = children(process).into_iter().filter_map(largest_peak).max();
+    largest_child.max(status_bytes(process, "VmHWM:"))
 }
 
-fn children(process: u32) -> impl Iterator<Item = u32> {
-    let threads =
-        std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-    threads.flat_map(|thread| {
+fn children(process: u32) -> Vec<u32> {
+    let Ok(threads) = std::fs::read_dir(format!("/proc/{process}/task")) else { return Vec::new() };
+    let mut ids = Vec::new();
+    for thread in threads.flatten() {
         let list = std::fs::read_to_string(thread.path().join("children")).unwrap_or_default();
-        list.split_whitespace().filter_map(|id| id.parse().ok()).collect::<Vec<_>>()
-    })
+        ids.extend(list.split_whitespace().filter_map(|id| id.parse::<u32>().ok()));
+    }
+    ids
 }

@@ -101,7 +101,8 @@ impl Process {
         };
         if !has_started {
             let cause = io::Error::last_os_error();
-            return child.kill().and(Err(cause));
+            child.kill()?;
+            return Err(cause);
         }
         Ok(Process { child, peak_bytes: None, job })
     }
@@ -135,15 +136,22 @@ impl Process {
 }
 
 fn owned(handle: RawHandle) -> Option<OwnedHandle> {
-    // SAFETY: the callers pass a handle that they have just opened, or null.
-    (!handle.is_null()).then(|| unsafe { OwnedHandle::from_raw_handle(handle) })
+    if handle.is_null() {
+        return None;
+    }
+    // SAFETY: the callers pass a handle that they have just opened.
+    Some(unsafe { OwnedHandle::from_raw_handle(handle) })
 }
 
 fn peak_of(process: &impl AsRawHandle) -> Option<u64> {
     let (mut counters, size) = (MemoryCounters::default(), size_of::<MemoryCounters>() as u32);
     // SAFETY: the handle is open, and `MemoryCounters` has the layout that the call fills.
-    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut counters, size) };
-    Some(counters.peak_working_set as u64).filter(|&bytes| bytes > 0)
+    if unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut counters, size) } == 0
+        || counters.peak_working_set == 0
+    {
+        return None;
+    }
+    Some(counters.peak_working_set as u64)
 }
 
 /// Windows takes the size of the stack from the executable's header, so we write it there.
@@ -153,7 +161,8 @@ pub fn reserve_stack(executable: &Path, bytes: u64) -> io::Result<()> {
     let read_at = |offset| -> io::Result<u32> {
         let (mut file, mut field) = (std::fs::File::open(executable)?, [0; 4]);
         file.seek(SeekFrom::Start(offset))?;
-        file.read_exact(&mut field).map(|()| u32::from_le_bytes(field))
+        file.read_exact(&mut field)?;
+        Ok(u32::from_le_bytes(field))
     };
     let offset = u64::from(read_at(HEADER_ADDRESS)?) + STACK_RESERVE_IN_HEADER;
     let wanted = bytes.min(MAX_STACK_BYTES) as u32;

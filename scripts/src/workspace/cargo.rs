@@ -35,8 +35,8 @@ pub fn members(manifest: &Path) -> Result<(PathBuf, Vec<Package>)> {
 fn metadata(scope: &str, manifest: &Path) -> Result<(PathBuf, Vec<Package>)> {
     let answer = ask(&["metadata", scope, "--format-version=1"], manifest)?;
     let answer = Value::parse(&answer).ok_or("cannot read Cargo's metadata".to_string())?;
-    let packages =
-        answer["packages"].items().iter().map(|it| Package(Arc::new(it.clone()))).collect();
+    let packages = answer["packages"].items().iter().cloned();
+    let packages = packages.map(|package| Package(Arc::new(package))).collect();
     Ok((answer["workspace_root"].text().into(), packages))
 }
 
@@ -45,10 +45,16 @@ fn metadata(scope: &str, manifest: &Path) -> Result<(PathBuf, Vec<Package>)> {
 pub struct Package(pub Arc<Value>);
 
 /// A package in a build, with the features that it has there.
-pub struct Built {
+pub struct ResolvedPackage {
     /// As Cargo shows it: `name v1.0.0 (folder)`.
-    pub label: String,
+    label: String,
     pub features: Vec<String>,
+}
+
+impl ResolvedPackage {
+    pub fn is(&self, name: &str, folder: &str) -> bool {
+        self.label.split(' ').next() == Some(name) && self.label.contains(folder)
+    }
 }
 
 impl Package {
@@ -66,7 +72,10 @@ impl Package {
 
     pub fn targets<'a>(&'a self, kinds: &'a [&str]) -> impl Iterator<Item = &'a Value> {
         let is_wanted = |kind: &Value| kinds.contains(&kind.text());
-        self.0["targets"].items().iter().filter(move |it| it["kind"].items().iter().any(is_wanted))
+        self.0["targets"]
+            .items()
+            .iter()
+            .filter(move |target| target["kind"].items().iter().any(is_wanted))
     }
 
     /// A value of `[package.metadata.judge]`.
@@ -75,15 +84,17 @@ impl Package {
     }
 
     /// What a build of this package alone compiles on the judge's platform.
-    pub fn build_tree(&self) -> Result<Vec<Built>> {
-        let options = ["--edges=normal", "--prefix=none", "--format={f}|{p}"];
-        let question = [&["tree", "-p", self.name(), "--target", JUDGE_PLATFORM], &options[..]];
-        let tree = ask(&question.concat(), self.manifest())?;
-        let built = |(features, label): (&str, &str)| Built {
-            label: label.into(),
-            features: features.split_terminator(',').map(String::from).collect(),
-        };
-        Ok(tree.lines().filter_map(|line| line.split_once('|')).map(built).collect())
+    pub fn resolve(&self) -> Result<Vec<ResolvedPackage>> {
+        let mut question = vec!["tree", "-p", self.name(), "--target", JUDGE_PLATFORM];
+        question.extend(["--edges=normal", "--prefix=none", "--format={f}|{p}"]);
+        let mut packages = Vec::new();
+        for line in ask(&question, self.manifest())?.lines() {
+            if let Some((features, label)) = line.split_once('|') {
+                let features = features.split_terminator(',').map(String::from).collect();
+                packages.push(ResolvedPackage { label: label.into(), features });
+            }
+        }
+        Ok(packages)
     }
 
     /// The dependency in this folder, from a full resolution of this package's workspace.

@@ -60,9 +60,10 @@ impl Workspace {
 
     /// The members that have a program, but for these scripts.
     pub(crate) fn members(&self) -> impl Iterator<Item = Member> + '_ {
-        let packages = self.packages.iter();
-        packages
-            .filter(|it| it.name() != env!("CARGO_PKG_NAME") && it.targets(&["bin"]).count() > 0)
+        self.packages
+            .iter()
+            .filter(|package| package.name() != env!("CARGO_PKG_NAME"))
+            .filter(|package| package.targets(&["bin"]).count() > 0)
             .map(|package| Member { workspace: self.clone(), package: package.clone() })
     }
 
@@ -75,25 +76,27 @@ impl Workspace {
             return self.in_folder(Path::new(name));
         }
         let has_number =
-            |it: &Member| !name.is_empty() && name == it.package.judge_key("number").text();
-        let mut found: Vec<Member> = self.members().filter(has_number).collect();
-        let (cause, choices) = match found.len() {
-            1 => return Ok(found.remove(0)),
-            0 => (
-                "is neither a crate's folder, a problem's number nor one of",
-                self.members().collect(),
-            ),
-            _ => ("is the number of each of", found),
-        };
-        let names: Vec<&str> = choices.iter().map(|member| member.package.name()).collect();
-        Err(Error::WrongCall(format!("{name:?} {cause}: {}", names.join(", "))))
+            |member: &Member| !name.is_empty() && name == member.package.judge_key("number").text();
+        let mut numbered: Vec<Member> = self.members().filter(has_number).collect();
+        match numbered.len() {
+            1 => Ok(numbered.remove(0)),
+            0 => Err(Error::WrongCall(format!(
+                "{name:?} is neither a crate's folder, a problem's number nor one of: {}",
+                list_names(self.members())
+            ))),
+            _ => Err(Error::WrongCall(format!(
+                "{name:?} is the number of each of: {}",
+                list_names(numbered)
+            ))),
+        }
     }
 
     /// The package in a folder, which may belong to another workspace.
     pub(crate) fn in_folder(&self, folder: &Path) -> Result<Member> {
         let folder = real_path(folder);
         let find = |workspace: &Workspace| {
-            let package = workspace.packages.iter().find(|it| real_path(it.folder()) == folder)?;
+            let mut packages = workspace.packages.iter();
+            let package = packages.find(|package| real_path(package.folder()) == folder)?;
             Some(Member { workspace: workspace.clone(), package: package.clone() })
         };
         match find(self) {
@@ -101,6 +104,12 @@ impl Workspace {
             None => find(&Self::around(&folder)?).ok_or_else(|| no_program(&folder)),
         }
     }
+}
+
+fn list_names(members: impl IntoIterator<Item = Member>) -> String {
+    let names: Vec<String> =
+        members.into_iter().map(|member| member.package.name().into()).collect();
+    names.join(", ")
 }
 
 fn no_program(folder: &Path) -> Error {

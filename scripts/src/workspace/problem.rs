@@ -2,7 +2,7 @@
 
 use super::cargo::Package;
 use super::{no_program, Member, Workspace};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::json::Value;
 use crate::runner::{Limits, Program, Rules};
 use std::ffi::OsString;
@@ -27,36 +27,35 @@ pub struct Problem {
 impl Problem {
     pub(crate) fn new(Member { workspace, package }: Member) -> Result<Self> {
         let program = program(&package)?;
-        let limit = |key: &str, default: u64| match package.judge_key(key) {
-            Value::Null => Ok(default),
-            value => match value.text().replace('_', "").parse::<u32>() {
-                Ok(number @ 1..) => Ok(number.into()),
-                _ => Err(package.error_at(key, &format!("{key} must be a whole number above 0"))),
-            },
-        };
         Ok(Problem {
             name: package.name().into(),
             main_file: program["src_path"].text().into(),
             edition: program["edition"].text().into(),
             testdata: workspace.root().join("testdata").join(package.name()),
-            limits: Limits {
-                time: Duration::from_millis(limit("time-limit-ms", DEFAULT_TIME_LIMIT_MS)?),
-                memory_bytes: limit("memory-limit-mb", DEFAULT_MEMORY_LIMIT_MB)? << 20,
+            limits: limits(&package)?,
+            rules: Rules {
+                tolerance: tolerance(&package)?,
+                checker: checker(&package)?,
+                is_json: is_on(&package, "Programmers"),
             },
-            rules: rules(&package)?,
             package,
             workspace,
         })
     }
 
     /// A value of `[package.metadata.judge]`, or the first of a list.
-    pub fn judge(&self, key: &str) -> Option<&str> {
-        Some(self.package.judge_key(key).items().first()?.text()).filter(|value| !value.is_empty())
+    pub(crate) fn judge_key(&self, key: &str) -> Option<&str> {
+        let value = self.package.judge_key(key).items().first()?;
+        if value.text().is_empty() {
+            return None;
+        }
+        Some(value.text())
     }
 
     /// The names in `function solution(...)`.
     pub fn parameters(&self) -> Vec<String> {
-        self.package.judge_key("parameters").items().iter().map(|it| it.text().into()).collect()
+        let names = self.package.judge_key("parameters").items();
+        names.iter().map(|name| name.text().into()).collect()
     }
 
     pub fn needs_javascript(&self) -> bool {
@@ -68,31 +67,56 @@ impl Problem {
     }
 }
 
-fn rules(package: &Package) -> Result<Rules> {
-    let refuse = |key: &str, form: &str| package.error_at(key, &format!("{key} must be {form}"));
-    let tolerance = match package.judge_key("tolerance") {
-        Value::Null => None,
-        value => {
-            let number = value.text().parse::<f64>().ok().filter(|it| it.is_finite() && *it >= 0.0);
-            Some(number.ok_or_else(|| refuse("tolerance", "a number, such as 1e-9"))?)
+fn limits(package: &Package) -> Result<Limits> {
+    let milliseconds = limit(package, "time-limit-ms", DEFAULT_TIME_LIMIT_MS)?;
+    let megabytes = limit(package, "memory-limit-mb", DEFAULT_MEMORY_LIMIT_MB)?;
+    Ok(Limits { time: Duration::from_millis(milliseconds), memory_bytes: megabytes << 20 })
+}
+
+fn limit(package: &Package, key: &str, default: u64) -> Result<u64> {
+    let value = package.judge_key(key);
+    if *value == Value::Null {
+        return Ok(default);
+    }
+    match value.text().replace('_', "").parse::<u32>() {
+        Ok(number) if number > 0 => Ok(number.into()),
+        _ => Err(bad_key(package, key, "a whole number above 0")),
+    }
+}
+
+fn tolerance(package: &Package) -> Result<Option<f64>> {
+    let value = package.judge_key("tolerance");
+    if *value == Value::Null {
+        return Ok(None);
+    }
+    match value.text().parse::<f64>() {
+        Ok(number) if number.is_finite() && number >= 0.0 => Ok(Some(number)),
+        _ => Err(bad_key(package, "tolerance", "a number, such as 1e-9")),
+    }
+}
+
+fn checker(package: &Package) -> Result<Option<Program>> {
+    let is_word = |word: &Value| !word.text().is_empty();
+    let mut words: Vec<OsString> = match package.judge_key("checker") {
+        Value::Null => return Ok(None),
+        Value::List(words) if !words.is_empty() && words.iter().all(is_word) => {
+            words.iter().map(|word| word.text().into()).collect()
+        }
+        _ => {
+            let form = r#"a list of words, such as ["python3", "check.py"]"#;
+            return Err(bad_key(package, "checker", form));
         }
     };
-    let checker = match package.judge_key("checker") {
-        Value::Null => None,
-        Value::List(words) if !words.is_empty() && words.iter().all(|it| !it.text().is_empty()) => {
-            let words: Vec<OsString> = words.iter().map(|word| word.text().into()).collect();
-            // Platforms differ on the folder that a relative program is looked for in.
-            let is_path = Path::new(&words[0]).components().count() > 1;
-            let executable =
-                if is_path { package.folder().join(&words[0]).into() } else { words[0].clone() };
-            Some(Program {
-                folder: Some(package.folder().into()),
-                ..Program::new(executable, &words[1..])
-            })
-        }
-        _ => return Err(refuse("checker", r#"a list of words, such as ["python3", "check.py"]"#)),
-    };
-    Ok(Rules { tolerance, checker, is_json: is_on(package, "Programmers") })
+    let mut executable = words.remove(0);
+    // Platforms differ on the folder that a relative program is looked for in.
+    if Path::new(&executable).components().count() > 1 {
+        executable = package.folder().join(executable).into();
+    }
+    Ok(Some(Program { folder: Some(package.folder().into()), ..Program::new(executable, &words) }))
+}
+
+fn bad_key(package: &Package, key: &str, form: &str) -> Error {
+    package.error_at(key, &format!("{key} must be {form}"))
 }
 
 fn is_on(package: &Package, site: &str) -> bool {
@@ -102,11 +126,19 @@ fn is_on(package: &Package, site: &str) -> bool {
 /// The one that `cargo run` would take. Where Cargo would ask, it is `src/main.rs`.
 fn program(package: &Package) -> Result<&Value> {
     let programs: Vec<&Value> = package.targets(&["bin"]).collect();
-    let is_default = |it: &&&Value| it["name"] == package.0["default_run"];
-    let is_main = |it: &&&Value| Path::new(it["src_path"].text()).ends_with("src/main.rs");
-    match (programs.iter().find(is_default).or(programs.iter().find(is_main)), &programs[..]) {
-        (Some(program), _) | (None, [program]) => Ok(program),
-        (None, []) => Err(no_program(package.folder())),
-        (None, _) => Err(package.error_at("name", "choose one of the programs with `default-run`")),
+    for program in &programs {
+        if program["name"] == package.0["default_run"] {
+            return Ok(program);
+        }
+    }
+    for program in &programs {
+        if Path::new(program["src_path"].text()).ends_with("src/main.rs") {
+            return Ok(program);
+        }
+    }
+    match programs[..] {
+        [only] => Ok(only),
+        [] => Err(no_program(package.folder())),
+        _ => Err(package.error_at("name", "choose one of the programs with `default-run`")),
     }
 }

@@ -80,11 +80,34 @@ fn o_never_loses_a_file() {
 }
 
 #[test]
+fn the_paste_is_no_longer_than_it_must_be() {
+    let sandbox = full_workspace("paste", "baekjoon");
+    set_case(&sandbox, "sample-1", "3 4\n", "7\n");
+    let paste = |options: &[&str]| {
+        sandbox.run(&[&["inline", "sum"], options].concat()).is(0, &["passes its 1 case"]);
+        sandbox.read(SUBMISSION).unwrap()
+    };
+    let solution = format!("/// My doc.\n{}", "fn main() -> std::process::ExitCode {\n    common::run(|input| Ok(input.read::<u8>()? + 4))\n}\n");
+    sandbox.write(MAIN, &solution);
+    let readable = paste(&[]);
+    assert!(readable.contains(&solution) && readable.contains("\n    pub fn peek("));
+    assert!(readable.contains("//! Fast, checked") && !readable.contains('\t'));
+    assert_eq!(readable.matches("///").count(), 1);
+    let minified = paste(&["--minify"]);
+    assert!(minified.contains(&solution) && !minified.contains("//!"));
+    assert!(minified.lines().count() <= solution.lines().count() + 25, "{minified}");
+
+    let alone = "#![allow(unused)]\nfn main() {\n    println!(\"7\");\n}\n";
+    sandbox.write(MAIN, alone);
+    assert_eq!(paste(&[]).split_once('\n').unwrap().1, alone);
+}
+
+#[test]
 fn errors_and_panics_point_at_the_users_lines() {
     let sandbox = plain_workspace("places", "");
     sandbox.write("sum/src/helper.rs", "\n\npub fn fail() { panic!(\"last words\") }");
     sandbox.write(MAIN, "mod helper;\nfn main() {\n    let _: u8 = \"7\";\n}");
-    sandbox.run(&["inline"]).is(1, &["--> sum/src/main.rs:3:17", " 3 |     let _: u8"]);
+    sandbox.run(&["inline"]).is(1, &["--> sum/src/main.rs:3:17", "\n3 |     let _: u8"]);
     sandbox.write(MAIN, "mod helper;\nfn main() { helper::fail() }");
     let mut inline = sandbox.command(&["inline"]);
     Outcome::of(inline.env("RUST_BACKTRACE", "1")).is(1, &["sum/src/helper.rs:3:", "last words"]);

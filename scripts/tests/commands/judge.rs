@@ -161,7 +161,7 @@ fn runs_what_is_plainly_a_case_and_names_the_rest() {
 #[test]
 fn a_child_does_not_outlive_a_program_that_is_killed() {
     let sandbox = workspace("orphan", "");
-    judge(&sandbox, &["--memory-limit=30"], &["spawn-a-writer", "swell"]).is(1, &["MLE"]);
+    judge(&sandbox, &[], &["spawn-a-writer", "flood"]).is(1, &["OLE"]);
     let written = sandbox.read("written").unwrap();
     std::thread::sleep(std::time::Duration::from_millis(300));
     assert_eq!(sandbox.read("written").unwrap(), written);

@@ -7,6 +7,7 @@ mod languages;
 mod new_problem;
 #[path = "../support/mod.rs"]
 mod support;
+mod terminal;
 
 use std::process::Command;
 use std::sync::OnceLock;

@@ -1,4 +1,5 @@
-//! Prints 7 from under 100,000 frames of a kilobyte each.
+//! Prints 7 from under 15,000 frames of a kilobyte or two each. That is more than the usual stack,
+//! and less than the 64 MB that macOS allows.
 
 fn descend(depth: u32) -> u8 {
     let frame = std::hint::black_box([7; 1024]);
@@ -9,5 +10,5 @@ fn descend(depth: u32) -> u8 {
 }
 
 fn main() {
-    println!("{}", descend(100_000));
+    println!("{}", descend(15_000));
 }

@@ -16,11 +16,14 @@ fn main() {
     // In the place of the clipboard's programs, only the one that `WORKS` names works.
     if let Ok(name) = std::env::var("WORKS") {
         assert!(arguments[0].ends_with(&name));
-        return drop(io::copy(&mut io::stdin(), &mut fs::File::create("clipboard").unwrap()));
+        io::copy(&mut io::stdin(), &mut fs::File::create("clipboard").unwrap()).unwrap();
+        return;
     }
     for how in &arguments[1..] {
         match how.as_str() {
-            "cat" => drop(io::copy(&mut io::stdin(), &mut io::stdout())),
+            "cat" => {
+                io::copy(&mut io::stdin(), &mut io::stdout()).unwrap();
+            }
             #[cfg(unix)]
             "needs-a-file" => assert!(fs::metadata("/dev/stdin").unwrap().is_file()),
             #[cfg(not(unix))]
@@ -52,8 +55,9 @@ fn main() {
             },
             "hang" => std::thread::sleep(Duration::from_secs(600)),
             "swell" => {
+                // It ends by itself, as some systems tell the peak only then.
                 let _held = std::hint::black_box(vec![1u8; 60 << 20]);
-                std::thread::sleep(Duration::from_secs(600));
+                std::thread::sleep(Duration::from_secs(1));
             }
             "spawn-a-writer" => {
                 let file = fs::File::create("written").unwrap();

@@ -1,16 +1,18 @@
-//! Removes the code that `cfg` switches off in a submission: tests, and features that are off.
+//! Works out the `cfg` conditions that are the same on every judge, which are `test` and the
+//! features, and removes the code that they switch off.
 //!
 //! Whatever is left in keeps its `cfg`, and the compiler drops it. So in doubt, we leave it in.
 
 use super::extent::code_end;
 use super::lexer::Kind;
 use super::tokens::{after_attributes, previous, reads, text, Token};
+use std::ops::Range;
 
-/// Settles the features in the conditions among this group's own tokens.
-pub fn settle_features(group: &mut Token, features: &[String]) {
+/// Makes the features that are on true, in the conditions among this group's own tokens.
+pub fn switch_on_features(group: &mut Token, features: &[String]) {
     for at in 0..group.inner.len() {
         let is_condition = matches!(previous(&group.inner, at), "cfg" | "cfg_attr")
-            || at >= 2 && reads(&group.inner, at - 2, &["cfg", "!"]);
+            || (at >= 2 && reads(&group.inner, at - 2, &["cfg", "!"]));
         if is_condition {
             switch_on(&mut group.inner[at], features);
         }
@@ -32,11 +34,21 @@ pub fn strip(group: &mut Token, features: &[String]) {
         let is_attribute = text(tokens, at) == "#" && text(tokens, bracket) == "[";
         if is_attribute && has_false_condition(&tokens[bracket], "cfg_attr", features) {
             group.remove(at..bracket + 1);
-        } else if let Some(end) = dead_code_end(tokens, at, features) {
-            group.remove(at..end);
+        } else if let Some(end) = switched_off_end(group, at, features) {
+            remove_code(group, at..end);
         } else {
             at += 1;
         }
+    }
+}
+
+fn remove_code(group: &mut Token, range: Range<usize>) {
+    let last = group.inner[range.end - 1].clone();
+    group.remove(range);
+    // Without a comma, a tuple that is left with one element would be a mere value.
+    let has_final_comma = matches!(previous(&group.inner, group.inner.len()), "" | ",");
+    if group.text == "(" && last.text == "," && !has_final_comma {
+        group.inner.push(Token { lead: String::new(), ..last });
     }
 }
 
@@ -54,7 +66,10 @@ fn switch_on(condition: &mut Token, features: &[String]) {
 }
 
 pub fn feature_name(tokens: &[Token]) -> Option<String> {
-    tokens.get(2).filter(|_| reads(tokens, 0, &["feature", "="]))?.string()
+    if !reads(tokens, 0, &["feature", "="]) {
+        return None;
+    }
+    tokens.get(2)?.string()
 }
 
 fn switches_off(attribute: &Token, features: &[String]) -> bool {
@@ -63,9 +78,11 @@ fn switches_off(attribute: &Token, features: &[String]) -> bool {
 }
 
 fn has_false_condition(attribute: &Token, name: &str, features: &[String]) -> bool {
-    reads(&attribute.inner, 0, &[name, "("])
-        && attribute.inner[1].operands().next().and_then(|first| evaluate(first, features))
-            == Some(false)
+    if !reads(&attribute.inner, 0, &[name, "("]) {
+        return false;
+    }
+    let Some(condition) = attribute.inner[1].operands().next() else { return false };
+    evaluate(condition, features) == Some(false)
 }
 
 /// `None` if only the judge's compiler can tell.
@@ -74,13 +91,12 @@ pub fn evaluate(condition: &[Token], features: &[String]) -> Option<bool> {
         [name] if name.text == "test" => Some(false),
         [operator, list] if !list.mentions("$") => {
             let values: Vec<_> = list.operands().map(|each| evaluate(each, features)).collect();
-            let decided_by = |decisive: bool| match values.contains(&Some(decisive)) {
-                true => Some(decisive),
-                false => (!values.contains(&None)).then_some(!decisive),
-            };
             match operator.text.as_str() {
-                "all" => decided_by(false),
-                "any" => decided_by(true),
+                "all" if values.contains(&Some(false)) => Some(false),
+                "any" if values.contains(&Some(true)) => Some(true),
+                _ if values.contains(&None) => None,
+                "all" => Some(true),
+                "any" => Some(false),
                 "not" => values.first()?.map(|value| !value),
                 _ => None,
             }
@@ -90,26 +106,41 @@ pub fn evaluate(condition: &[Token], features: &[String]) -> Option<bool> {
 }
 
 /// If attributes start at `start` and switch their code off, where that code ends.
-fn dead_code_end(tokens: &[Token], start: usize, features: &[String]) -> Option<usize> {
+fn switched_off_end(group: &Token, start: usize, features: &[String]) -> Option<usize> {
+    let tokens = &group.inner[..];
     let follows_inner_attribute = start >= 3 && reads(tokens, start - 3, &["#", "!", "["]);
     let can_start_here = matches!(previous(tokens, start), "" | ";" | "," | "{" | "<")
         || tokens[start - 1].kind == Kind::InnerDoc
         || follows_inner_attribute;
-    let at = if can_start_here { after_attributes(tokens, start) } else { start };
-    let is_off = tokens[start..at].iter().any(|token| switches_off(token, features));
+    if !can_start_here {
+        return None;
+    }
+    let code_at = after_attributes(tokens, start);
+    let is_off = tokens[start..code_at].iter().any(|token| switches_off(token, features));
     if !is_off || is_in_generics_or_closure_head(tokens, start) {
         return None;
     }
-    let end = code_end(tokens, at)?;
-    // In a macro's rules, a `$name` may hold the real end, or drive a repetition.
-    let is_template = tokens[at..end].iter().any(|token| token.text == "$")
-        || (start, end) == (0, tokens.len()) && tokens.iter().any(|token| token.mentions("$"));
-    (!is_template).then_some(end)
+    let end = code_end(tokens, code_at)?;
+
+    // In a macro's rules, a `$name` may hold the real end, drive a repetition or fill a tuple.
+    let has_fragment = |tokens: &[Token]| tokens.iter().any(|token| token.text == "$");
+    let is_whole_group = start == 0 && end == tokens.len();
+    let may_be_tuple = group.text == "(" && previous(tokens, end) == ",";
+    if has_fragment(&tokens[code_at..end])
+        || (is_whole_group && group.mentions("$"))
+        || (may_be_tuple && has_fragment(tokens))
+    {
+        return None;
+    }
+    Some(end)
 }
 
 fn is_in_generics_or_closure_head(tokens: &[Token], at: usize) -> bool {
     let before = tokens[..at].iter().rev().take_while(|token| !matches!(&*token.text, ";" | "{"));
-    let count = |mark: &str| before.clone().filter(|token| token.text == mark).count();
-    let declares = ["fn", "impl", "struct", "enum", "trait", "type"].map(count) != [0; 6];
-    declares && count("<") > count(">") || count("=>") == 0 && count("|") % 2 == 1
+    let count = |text: &str| before.clone().filter(|token| token.text == text).count();
+    let keywords = ["fn", "impl", "struct", "enum", "trait", "type"];
+    let is_in_declaration = keywords.into_iter().any(|keyword| count(keyword) > 0);
+    let is_in_generics = is_in_declaration && count("<") > count(">");
+    let is_in_closure_head = count("=>") == 0 && count("|") % 2 == 1;
+    is_in_generics || is_in_closure_head
 }

@@ -1,35 +1,13 @@
 //! A crate's lab is its example `<crate>_lab`. `cargo stress` and `cargo show` build it and hand
 //! it their command line. That is how they know a problem that these scripts do not name.
 
-use super::cli::{self, Call, Command};
-use super::{show, stress};
+use super::cli::Call;
 use crate::error::{Error, Result};
-use crate::lab::Input;
-use crate::terminal::{note, say, short_path};
+use crate::terminal::short_path;
 use crate::workspace::cargo::cargo;
 use crate::workspace::{Problem, Workspace};
-use std::io::Read;
 use std::path::PathBuf;
-use std::process::{self, ExitCode};
-
-/// The `main` of a lab. Without arguments, it gives the reference's answer to standard input.
-pub fn main<I: Input>() -> ExitCode {
-    if std::env::args_os().len() > 1 {
-        return cli::main(|call| match call.command {
-            Command::Stress => stress::run::<I>(call),
-            Command::Show => show::run::<I>(call),
-            _ => Err(Error::WrongCall("a lab runs only `stress` and `show`".into())),
-        });
-    }
-    let mut bytes = Vec::new();
-    let is_read = std::io::stdin().take(show::MAX_INPUT_BYTES).read_to_end(&mut bytes).is_ok();
-    let Some(input) = is_read.then(|| I::read(bytes)).flatten() else {
-        note("error: the reference cannot read this input");
-        return ExitCode::FAILURE;
-    };
-    say(input.answer());
-    ExitCode::SUCCESS
-}
+use std::process;
 
 /// Lets the lab of the call's crate carry out the call.
 pub fn hand_over(call: &Call) -> Result<()> {
@@ -61,7 +39,10 @@ pub fn build(workspace: &Workspace, problem: &Problem, is_release: bool) -> Resu
         )));
     }
     let mut cargo = cargo();
-    cargo.args(["build", "-q", "--example", &name]).args(is_release.then_some("--release"));
+    cargo.args(["build", "-q", "--example", &name]);
+    if is_release {
+        cargo.arg("--release");
+    }
     cargo.arg("--manifest-path").arg(problem.package.manifest());
     cargo.arg("--target-dir").arg(workspace.target());
     if !cargo.status().map_err(|cause| format!("cannot start cargo: {cause}"))?.success() {

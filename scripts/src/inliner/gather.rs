@@ -1,16 +1,19 @@
 //! Gathers the files of one crate into one tree: its modules and its `include!`s.
 
+use super::cfg;
 use super::crates::Crate;
 use super::doubts::{context_inside, doubt, Context};
 use super::lexer::{lex, Kind};
-use super::test_code;
 use super::tokens::{
     attributes_before, find_attribute, macro_arguments, previous, reads, text, Token,
 };
 use crate::error::{cannot, Result};
 use crate::files::real_path;
 use crate::terminal::short_path;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+
+const CRATE_FOLDER: &str = "\"CARGO_MANIFEST_DIR\"";
 
 pub fn gather(package: &Crate, warnings: &mut Vec<String>) -> Result<Token> {
     let root = &package.root_file;
@@ -36,15 +39,7 @@ struct Place<'a> {
 
 impl Gatherer<'_> {
     fn file(&mut self, path: &Path, source: &str, modules: &Path) -> Result<Token> {
-        // The compiler, too, drops a BOM and a shebang, and reads CRLF as LF.
-        let mut source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let first_token = |rest| lex(rest).find(|(kind, _)| *kind != Kind::Blank);
-        if source
-            .strip_prefix("#!")
-            .is_some_and(|rest| first_token(rest) != Some((Kind::Mark, "[")))
-        {
-            source.drain(..source.find('\n').unwrap_or(source.len()));
-        }
+        let source = as_the_compiler_reads(source);
         let mut tree = Token::parse(&source, &short_path(path))?;
         if !source.ends_with('\n') {
             tree.tail.push('\n');
@@ -67,54 +62,52 @@ impl Gatherer<'_> {
     }
 
     fn group(&mut self, group: &mut Token, place: &Place) -> Result<()> {
-        test_code::settle_features(group, &self.package.features);
+        cfg::switch_on_features(group, &self.package.features);
         if !matches!(place.context, Context::Macro { is_input: true, .. }) {
-            test_code::strip(group, &self.package.features);
+            cfg::strip(group, &self.package.features);
         }
         let mut at = 0;
         while at < group.inner.len() {
-            let tokens = &mut group.inner;
-            let is_module = text(tokens, at) == "mod"
-                && matches!(text(tokens, at + 2), ";" | "{")
-                && tokens[at + 1].kind == Kind::Word;
-            let token = &tokens[at];
-            if let Some(doubt) = doubt(tokens, at, place.context, &self.package.features) {
-                self.warnings.push(token.locate(&doubt));
+            if let Some(doubt) = doubt(&group.inner, at, place.context, &self.package.features) {
+                self.warnings.push(group.inner[at].locate(&doubt));
             }
-            at = match (token.text.as_str(), macro_arguments(tokens, at)) {
-                _ if is_module => self.module(group, at, place)?,
-                ("stringify", Some(_)) => at + 3,
-                ("include" | "include_str" | "include_bytes", Some(_)) => {
-                    self.include(group, at, place)?
-                }
-                (name @ ("env" | "option_env"), Some(_)) => {
-                    return Err(token.error(&format!("a judge has no variables for `{name}!`")))
-                }
-                _ => {
-                    let context = context_inside(tokens, at, place.context);
-                    self.group(&mut tokens[at], &Place { context, ..*place })?;
-                    at + 1
-                }
-            };
+            at = self.token(group, at, place)?;
         }
         Ok(())
+    }
+
+    /// Fills in what the token at `at` asks for, and returns the place to go on from.
+    fn token(&mut self, group: &mut Token, at: usize, place: &Place) -> Result<usize> {
+        let tokens = &mut group.inner;
+        let is_module = text(tokens, at) == "mod"
+            && matches!(text(tokens, at + 2), ";" | "{")
+            && tokens[at + 1].kind == Kind::Word;
+        if is_module {
+            return self.module(group, at, place);
+        }
+        if macro_arguments(tokens, at).is_some() {
+            match text(tokens, at) {
+                "stringify" => return Ok(at + 3),
+                "include" | "include_str" | "include_bytes" => {
+                    return self.include(group, at, place)
+                }
+                name @ ("env" | "option_env") => {
+                    return Err(tokens[at].error(&format!("a judge has no variables for `{name}!`")))
+                }
+                _ => {}
+            }
+        }
+        let context = context_inside(tokens, at, place.context);
+        self.group(&mut tokens[at], &Place { context, ..*place })?;
+        Ok(at + 1)
     }
 
     /// Gives the `mod` at `at` its body, and returns the place after it.
     fn module(&mut self, group: &mut Token, at: usize, place: &Place) -> Result<usize> {
         let tokens = &mut group.inner;
         let (keyword, name) = (&tokens[at], tokens[at + 1].text.trim_start_matches("r#"));
-        let mut attributes = attributes_before(tokens, at).into_iter().map(|at| &tokens[at]);
-        if attributes.any(|each| each.mentions("cfg_attr") && each.mentions("path")) {
-            return Err(keyword.error("a module's path must not depend on `cfg_attr`"));
-        }
-        let attribute = find_attribute(tokens, at, "path");
-        let given_path = attribute.map(|at| {
-            let path = tokens[at].inner.get(2).and_then(Token::string);
-            let path = path.ok_or_else(|| keyword.error("the path must be a plain string"))?;
-            Ok::<_, crate::error::Error>(place.path_attributes.join(path))
-        });
-        let (given_path, folder) = (given_path.transpose()?, place.modules.join(name));
+        let given_path = path_attribute(tokens, at)?.map(|path| place.path_attributes.join(path));
+        let folder = place.modules.join(name);
 
         if text(tokens, at + 2) == "{" {
             let folder = &given_path.unwrap_or(folder);
@@ -125,9 +118,9 @@ impl Gatherer<'_> {
                 Some(path) => self.nested_file(keyword, &path, folder_of(&path))?,
                 None => self.nested_file(keyword, &module_file(keyword, &folder)?, &folder)?,
             };
-            tokens[at + 2] = enclose(file, " ", ["{", "}"]);
+            tokens[at + 2] = Token { lead: " ".into(), ..enclose(file, "{", "}") };
         }
-        let Some(bracket) = attribute else { return Ok(at + 3) };
+        let Some(bracket) = find_attribute(tokens, at, "path") else { return Ok(at + 3) };
         group.remove(bracket - 1..bracket + 1);
         Ok(at + 1)
     }
@@ -140,36 +133,28 @@ impl Gatherer<'_> {
             call.error(&format!("the path in `{}!` must be a plain string", call.text))
         })?;
         let path = place.includes.join(path);
-        let mut start = at;
-        if previous(tokens, at) == "::" && matches!(previous(tokens, at - 1), "std" | "core") {
-            start -= if previous(tokens, at - 2) == "::" { 3 } else { 2 };
-        }
-        let (mut content, mut end) = (call.clone(), at + 3);
-        match call.text.as_str() {
-            "include_str" => content.replace(format!("{:?}", read_text(&call, &path)?)),
-            "include_bytes" => {
-                content.replace(format!("b\"{}\"", read(&call, &path)?.escape_ascii()))
-            }
-            _ => {
-                content = self.nested_file(&call, &path, folder_of(&path))?;
-                let stands_alone = matches!(previous(tokens, start), "" | ";" | "{" | "[")
-                    || tokens[start - 1].text.starts_with('/');
-                let holds_items =
-                    matches!(previous(&content.inner, content.inner.len()), "" | ";" | "{");
-                let has_semicolon = text(tokens, end) == ";";
-                if stands_alone && holds_items && (has_semicolon || text(tokens, at + 2) == "{") {
-                    end += usize::from(has_semicolon);
-                } else {
-                    content = enclose(content, "", ["(", ")"]);
-                }
-            }
-        }
-        // The space keeps a keyword before the call from joining a `b"..."`.
-        content.lead = if tokens[start].lead.is_empty() && text(tokens, start) == "::" {
-            " ".into()
+        let start = start_of_call(tokens, at);
+        let mut end = at + 3;
+        let mut content = call.clone();
+        if call.text == "include_str" {
+            content.replace(format!("{:?}", read_text(&call, &path)?));
+        } else if call.text == "include_bytes" {
+            content.replace(format!("b\"{}\"", read(&call, &path)?.escape_ascii()));
         } else {
-            tokens[start].lead.clone()
-        };
+            content = self.nested_file(&call, &path, folder_of(&path))?;
+            let holds_items =
+                matches!(previous(&content.inner, content.inner.len()), "" | ";" | "{");
+            if !holds_items || !stands_as_item(tokens, start..end) {
+                content = enclose(content, "(", ")");
+            } else if text(tokens, end) == ";" {
+                end += 1;
+            }
+        }
+        content.lead = tokens[start].lead.clone();
+        // A keyword before the call must not join a `b"..."`.
+        if content.lead.is_empty() && text(tokens, start) == "::" {
+            content.lead.push(' ');
+        }
         tokens.splice(start..end, [content]);
         Ok(start + 1)
     }
@@ -179,14 +164,60 @@ impl Gatherer<'_> {
         let value = |part: &[Token]| match part {
             [literal] => literal.string(),
             [_, _, list] if reads(part, 0, &["concat", "!"]) => self.constant_string(list),
-            [_, _, list] if reads(part, 0, &["env", "!"]) => {
-                let is_folder = list.mentions("\"CARGO_MANIFEST_DIR\"");
-                self.package.folder.to_str().filter(|_| is_folder).map(String::from)
+            [_, _, list] if reads(part, 0, &["env", "!"]) && list.mentions(CRATE_FOLDER) => {
+                self.package.folder.to_str().map(String::from)
             }
             _ => None,
         };
         arguments.operands().map(value).collect()
     }
+}
+
+/// Without a BOM and a shebang, and with LF for CRLF.
+fn as_the_compiler_reads(source: &str) -> String {
+    let mut source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    if let Some(rest) = source.strip_prefix("#!") {
+        let first_token = lex(rest).find(|(kind, _)| *kind != Kind::Blank);
+        let is_attribute = first_token == Some((Kind::Mark, "["));
+        if !is_attribute {
+            source.drain(..source.find('\n').unwrap_or(source.len()));
+        }
+    }
+    source
+}
+
+/// The value of the `#[path]` on the `mod` at `at`.
+fn path_attribute(tokens: &[Token], at: usize) -> Result<Option<String>> {
+    for bracket in attributes_before(tokens, at) {
+        if tokens[bracket].mentions("cfg_attr") && tokens[bracket].mentions("path") {
+            return Err(tokens[at].error("a module's path must not depend on `cfg_attr`"));
+        }
+    }
+    let Some(bracket) = find_attribute(tokens, at, "path") else { return Ok(None) };
+    match tokens[bracket].inner.get(2).and_then(Token::string) {
+        Some(path) => Ok(Some(path)),
+        None => Err(tokens[at].error("the path must be a plain string")),
+    }
+}
+
+/// The macro's name at `at` may follow `std::` or `::std::`.
+fn start_of_call(tokens: &[Token], at: usize) -> usize {
+    if previous(tokens, at) != "::" || !matches!(previous(tokens, at - 1), "std" | "core") {
+        return at;
+    }
+    if previous(tokens, at - 2) == "::" {
+        at - 3
+    } else {
+        at - 2
+    }
+}
+
+/// Whether a macro call stands where an item would, and not inside an expression.
+fn stands_as_item(tokens: &[Token], call: Range<usize>) -> bool {
+    let starts_item = matches!(previous(tokens, call.start), "" | ";" | "{" | "[")
+        || matches!(tokens[call.start - 1].kind, Kind::OuterDoc | Kind::InnerDoc);
+    let ends_item = text(tokens, call.end) == ";" || previous(tokens, call.end) == "{";
+    starts_item && ends_item
 }
 
 fn module_file(keyword: &Token, folder: &Path) -> Result<PathBuf> {
@@ -201,10 +232,9 @@ fn module_file(keyword: &Token, folder: &Path) -> Result<PathBuf> {
 }
 
 /// Puts a file in brackets. It is not indented, as that would change its multi-line strings.
-fn enclose(mut file: Token, lead: &str, [open, close]: [&'static str; 2]) -> Token {
-    file.inner.first_mut().map_or(&mut file.tail, |first| &mut first.lead).insert(0, '\n');
-    (file.lead, file.text, file.close) = (lead.into(), open.into(), close);
-    file
+fn enclose(mut file: Token, open: &str, close: &'static str) -> Token {
+    file.lead_at(0).insert(0, '\n');
+    Token { text: open.into(), close, ..file }
 }
 
 fn read(origin: &Token, path: &Path) -> Result<Vec<u8>> {

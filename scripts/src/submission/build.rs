@@ -1,0 +1,117 @@
+//! Builds a source file in any language of the table.
+
+use super::java::{self, Names};
+use super::languages::{Language, Start, JAVA_OPTIONS};
+use super::rustc;
+use crate::error::Result;
+use crate::runner::Program;
+use crate::workspace::Workspace;
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::Path;
+
+/// The name of a caller's file and class.
+const CALLER: &str = "SolutionCaller";
+
+impl Language {
+    /// Whether the source has a `solution` that takes arguments, and we can call it.
+    pub fn can_call(&self, source: &str) -> bool {
+        self.caller.is_some() && declares_solution(source)
+    }
+
+    /// Builds a copy of the source. If `is_function`, the program calls its `solution`.
+    pub fn build(&self, workspace: &Workspace, source: &str, is_function: bool) -> Result<Program> {
+        let Names { file_stem, class } = if self.name == "Java" {
+            java::names(source, if is_function { "solution" } else { "main" })
+        } else {
+            Names { file_stem: "Main".into(), class: "Main".into() }
+        };
+        let main_file = format!("{file_stem}.{}", self.extensions[0]);
+        let caller_file = format!("{CALLER}.{}", self.extensions[0]);
+        let scratch = workspace.scratch()?;
+        scratch.write(&main_file, source)?;
+        if let Some(caller) = self.caller {
+            scratch.write(&caller_file, caller.replace("SOLUTION_CLASS", &class))?;
+        }
+
+        let folder = &scratch.folder;
+        let placeholders = if is_function {
+            Placeholders { folder, files: vec![&main_file, &caller_file], entry: CALLER }
+        } else {
+            Placeholders { folder, files: vec![&main_file], entry: &class }
+        };
+        self.compile(&placeholders.program(self.build), &main_file)?;
+        let mut program = match self.start {
+            Start::Binary => placeholders.program("BINARY"),
+            Start::Command(command) => placeholders.program(command),
+        };
+        program.is_function = is_function;
+        program.is_ours = self.start == Start::Binary;
+        Ok(program.with_files(scratch))
+    }
+
+    fn compile(&self, compiler: &Program, main_file: &str) -> Result<()> {
+        let output = compiler.command().output().map_err(|cause| {
+            let needed = &compiler.executable;
+            format!("{} needs {needed:?}, which cannot be started: {cause}", self.name)
+        })?;
+        if output.status.success() {
+            return Ok(());
+        }
+        let messages = [output.stdout, output.stderr].concat();
+        let messages = String::from_utf8_lossy(&messages);
+        Err(format!("the file does not compile as {main_file}\n{}", messages.trim_end()).into())
+    }
+}
+
+/// Whether the word `solution` is assigned to, or has something between its parentheses.
+fn declares_solution(source: &str) -> bool {
+    source.match_indices("solution").any(|(at, word)| {
+        let is_whole_word = !source[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
+        let after = source[at + word.len()..].trim_start();
+        let has_parameters =
+            after.strip_prefix('(').is_some_and(|inside| !inside.trim_start().starts_with(')'));
+        is_whole_word && (after.starts_with('=') || has_parameters)
+    })
+}
+
+/// What the capital words of the table's commands stand for.
+struct Placeholders<'a> {
+    folder: &'a Path,
+    files: Vec<&'a str>,
+    entry: &'a str,
+}
+
+impl Placeholders<'_> {
+    /// Each word is filled in once, so a class of the user's is never taken for a placeholder.
+    fn program(&self, command: &str) -> Program {
+        let words: Vec<OsString> = command.split(' ').flat_map(|word| self.fill_in(word)).collect();
+        Program { folder: Some(self.folder.into()), ..Program::new(&words[0], &words[1..]) }
+    }
+
+    fn fill_in(&self, word: &str) -> Vec<OsString> {
+        match word {
+            "BINARY" => vec![self.folder.join(format!("Main{EXE_SUFFIX}")).into()],
+            "FILES" => self.files.iter().map(OsString::from).collect(),
+            "JAVA_OPTIONS" => JAVA_OPTIONS.split(' ').map(OsString::from).collect(),
+            _ if word.starts_with("ENTRY") => vec![word.replace("ENTRY", self.entry).into()],
+            // These differ between the judge and this machine.
+            "rustc" => vec![rustc().get_program().into()],
+            "python3" if cfg!(windows) => vec!["python".into()],
+            "kotlinc" if cfg!(windows) => vec!["kotlinc.bat".into()],
+            "-static" if cfg!(target_os = "macos") => Vec::new(),
+            _ => vec![word.into()],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_solution_with_parameters_is_called() {
+        assert!(declares_solution("def solution (a):") && declares_solution("let solution = f"));
+        assert!(!declares_solution("def solution( ):") && !declares_solution("my_solution(a)"));
+    }
+}
