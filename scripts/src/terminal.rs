@@ -8,6 +8,8 @@ use std::sync::OnceLock;
 
 pub const EXCERPT_LINES: usize = 10;
 const EXCERPT_COLUMNS: usize = 160;
+const LONG_EXCERPT_LINES: usize = 1_000;
+const LONG_EXCERPT_COLUMNS: usize = 10_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Colour {
@@ -72,15 +74,24 @@ pub fn escape(text: &str) -> String {
 
 /// A titled, indented and escaped start of `text`.
 pub fn excerpt(title: &str, text: &str) -> String {
+    excerpt_within(title, text, EXCERPT_LINES, EXCERPT_COLUMNS)
+}
+
+/// The same, for a text that the user has asked to see.
+pub fn long_excerpt(title: &str, text: &str) -> String {
+    excerpt_within(title, text, LONG_EXCERPT_LINES, LONG_EXCERPT_COLUMNS)
+}
+
+fn excerpt_within(title: &str, text: &str, max_lines: usize, max_columns: usize) -> String {
     let mut shown = format!("  {title}:");
-    for line in text.lines().take(EXCERPT_LINES) {
-        let cut = line.char_indices().nth(EXCERPT_COLUMNS).map_or(line.len(), |(at, _)| at);
+    for line in text.lines().take(max_lines) {
+        let cut = line.char_indices().nth(max_columns).map_or(line.len(), |(at, _)| at);
         let ellipsis = if cut < line.len() { "..." } else { "" };
         shown += &format!("\n    {}{ellipsis}", escape(&line[..cut]));
     }
     match text.lines().count() {
         0 => shown + " nothing",
-        lines if lines > EXCERPT_LINES => shown + "\n    ...",
+        lines if lines > max_lines => shown + "\n    ...",
         _ => shown,
     }
 }

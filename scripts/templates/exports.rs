@@ -19,7 +19,7 @@ mod wasm_exports {
     /// A panic leaves its message there.
     #[no_mangle]
     extern "C" fn buffer_solve() -> bool {
-        std::panic::set_hook(Box::new(|panic| reply(panic.to_string())));
+        std::panic::set_hook(Box::new(|panic| reply(explained(panic.to_string()))));
         let input = ::common::Reader::new(std::mem::take(&mut *buffer()));
         match input.and_then(|mut input| super::solve(&mut input)) {
             Ok(answer) => {
@@ -31,6 +31,13 @@ mod wasm_exports {
                 false
             }
         }
+    }
+
+    fn explained(mut panic: String) -> String {
+        if panic.contains("overflow") {
+            panic += "\n`usize` has 32 bits in WebAssembly: keep large values in `u64` or `i64`";
+        }
+        panic
     }
 
     fn reply(text: String) {

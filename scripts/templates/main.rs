@@ -1,4 +1,4 @@
-//! NAME: the link, the task, the input, the idea and its complexity go here.
+//! The task, the input, the idea and its complexity go here.
 //!
 //! Until you replace `solve`, it adds two integers.
 

@@ -3,7 +3,7 @@
 // SOURCE
 
 function solution(PARAMETERS) {
-  return callRust([PARAMETERS]);
+  return callRust([...arguments]);
 }
 
 /** @type {(values: unknown[]) => unknown} */

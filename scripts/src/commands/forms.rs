@@ -15,7 +15,7 @@ pub struct Form {
 }
 
 /// The options without a value.
-pub const FLAGS: &[&str] = &["--", "--js", "--copy", "--minify", "--no-check"];
+pub const FLAGS: &[&str] = &["--", "--js", "--copy", "--minify", "--no-check", "--listen"];
 
 pub static FORMS: [Form; 5] = [
     Form {
@@ -42,24 +42,35 @@ CRATE is a member's name, its problem's number or a crate's folder; the default 
         operands: 1..=2,
         options: &["--case", "--time-limit", "--memory-limit", "--"],
         help: "\
-Gives the crate's submission, FILE or COMMAND a verdict on each of the crate's cases.
-FILE is Rust, C++, Java, Kotlin, Python or JavaScript.
+Gives the crate's solution, FILE or COMMAND a verdict on each of the crate's cases.
+FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
 
-  --case NAME        run only this case
+  --case NAME        run only this case, and show its output and stderr
   --time-limit MS    replace the time limit
   --memory-limit MB  replace the memory limit",
     },
     Form {
         command: Command::Stress,
         name: "stress",
-        arguments: "CRATE [--seed N] [--seconds N] [--time-limit MS] [--memory-limit MB] \
-                    [FILE | -- COMMAND...]",
+        arguments: "CRATE [--gen FILE --brute FILE] [--seed N] [--seconds N] \
+                    [--time-limit MS] [--memory-limit MB] [FILE | -- COMMAND...]",
         operands: 1..=2,
-        options: &["--seed", "--seconds", "--time-limit", "--memory-limit", "--"],
+        options: &[
+            "--gen",
+            "--brute",
+            "--seed",
+            "--seconds",
+            "--time-limit",
+            "--memory-limit",
+            "--",
+        ],
         help: "\
-Hunts for a legal input on which the crate's submission, FILE or COMMAND fails, and shrinks it.
-FILE is Rust, C++, Java, Kotlin, Python or JavaScript.
+Hunts for a short input on which the crate's solution, FILE or COMMAND fails. The inputs and their
+answers come from --gen and --brute, or else from the crate's lab.
+FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
 
+  --gen FILE         gets a seed as its argument, and prints an input
+  --brute FILE       prints the right answer; for Programmers, it may be a bare `solution`
   --seed N           repeat an earlier run
   --seconds N        how long to search (default 10)
   --time-limit MS    replace the time limit
@@ -76,13 +87,17 @@ FILE is Rust, C++, Java, Kotlin, Python or JavaScript.
     Form {
         command: Command::NewProblem,
         name: "new-problem",
-        arguments: "NAME [--site programmers]",
-        operands: 1..=1,
-        options: &["--site"],
+        arguments: "NAME [--site programmers | --from FILE]\n       \
+                    cargo new-problem [NAME] --listen",
+        operands: 0..=1,
+        options: &["--site", "--from", "--listen"],
         help: "\
 Adds a problem crate, its test and its testdata folder to the workspace.
+A number as NAME makes boj_NUMBER or programmers_NUMBER, with its link.
 
-  --site SITE  baekjoon (the default), or programmers for a function with JSON in and out",
+  --site SITE  baekjoon (the default), or programmers for a function with JSON in and out
+  --from FILE  take the cases and the signature from a copied Programmers page; `-` is stdin
+  --listen     take the link, the limits and the samples from Competitive Companion",
     },
 ];
 

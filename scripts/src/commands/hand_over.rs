@@ -3,6 +3,7 @@
 
 use super::cli::Call;
 use crate::error::{Error, Result};
+use crate::json::Value;
 use crate::terminal::short_path;
 use crate::workspace::cargo::cargo;
 use crate::workspace::{Problem, Workspace};
@@ -32,22 +33,30 @@ pub fn build(workspace: &Workspace, problem: &Problem, is_release: bool) -> Resu
     let source = problem.package.folder().join("examples").join(&name);
     if !source.join("main.rs").is_file() && !source.with_extension("rs").is_file() {
         return Err(Error::WrongCall(format!(
-            "{} has no reference and generator yet. Add {}, which implements \
+            "{0} has no reference and generator yet. To stress it with two programs of your own:\n  \
+             cargo stress {0} --gen gen.py --brute brute.py\n\
+             Shrinking and `cargo show` need a lab. Add {1}, which implements \
              `scripts::lab::Input` and calls `scripts::lab::main`; scripts/README.md has one to copy",
             problem.name,
             short_path(&source.join("main.rs")),
         )));
     }
     let mut cargo = cargo();
-    cargo.args(["build", "-q", "--example", &name]);
+    cargo.args(["build", "-q", "--message-format=json-render-diagnostics", "--example", &name]);
     if is_release {
         cargo.arg("--release");
     }
     cargo.arg("--manifest-path").arg(problem.package.manifest());
     cargo.arg("--target-dir").arg(workspace.target());
-    if !cargo.status().map_err(|cause| format!("cannot start cargo: {cause}"))?.success() {
+    cargo.stderr(process::Stdio::inherit());
+    let output = cargo.output().map_err(|cause| format!("cannot start cargo: {cause}"))?;
+    if !output.status.success() {
         return Err(format!("{name} does not compile").into());
     }
-    let folder = workspace.target().join(if is_release { "release" } else { "debug" });
-    Ok(folder.join("examples").join(name).with_extension(std::env::consts::EXE_EXTENSION))
+    for message in String::from_utf8_lossy(&output.stdout).lines().filter_map(Value::parse) {
+        if message["target"]["name"].text() == name && message["executable"] != Value::Null {
+            return Ok(message["executable"].text().into());
+        }
+    }
+    Err(format!("Cargo built no executable for {name}").into())
 }

@@ -84,11 +84,13 @@ impl<'a> Hunt<'a> {
     }
 
     pub fn explain(&self, failure: &Ruling, expected: &str) {
-        // The outcome of a wrong answer shows the expected one itself.
-        if failure.verdict != Verdict::WrongAnswer {
+        if failure.verdict == Verdict::WrongAnswer {
+            // The input has been shown, and this has the expected answer.
+            say(&failure.outcome);
+        } else {
             say(excerpt("expected", expected));
+            say(&failure.explanation);
         }
-        say(&failure.outcome);
         program::mention_allowance(self.call, self.problem, &[failure.verdict]);
     }
 

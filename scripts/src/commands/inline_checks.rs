@@ -1,9 +1,11 @@
 //! Runs a crate's cases on a submission, for `cargo inline`. A check fails, or else returns what
 //! it has shown, in words. `cases` is `None` with `--no-check`.
 
+use super::node_stack;
 use crate::error::Result;
-use crate::runner::{Case, Judge, Program};
+use crate::runner::{excerpts, Case, Judge, Program, Run};
 use crate::submission::Submission;
+use crate::terminal::note;
 use crate::workspace::{Problem, Workspace};
 use std::process::Command;
 
@@ -11,8 +13,20 @@ const SKIPPED: &str = "compiled, but unchecked: --no-check skipped the cases";
 
 pub fn rust(problem: &Problem, submission: &Submission, cases: Option<&[Case]>) -> Result<String> {
     let Some(cases) = cases else { return Ok(SKIPPED.into()) };
-    judge(problem, &submission.program).check_cases(cases)?;
+    let runs = judge(problem, &submission.program).check_cases(cases)?;
+    warn_of_stderr(cases, &runs);
     Ok(passes(cases))
+}
+
+/// One case is enough to show it.
+fn warn_of_stderr(cases: &[Case], runs: &[Run]) {
+    if let Some((case, run)) = cases.iter().zip(runs).find(|(_, run)| !run.stderr.is_empty()) {
+        note(format_args!(
+            "warning: {} wrote to stderr; a leftover `dbg!` or `eprintln!` costs time\n{}",
+            case.name,
+            excerpts::stderr(&run.stderr)
+        ));
+    }
 }
 
 /// Judges what `solution()` returns. A case that is not JSON can only go in as text.
@@ -30,8 +44,8 @@ pub fn javascript(
         return Ok("unchecked, as `node` was not found".into());
     };
     let (calls, texts): (Vec<Case>, _) = cases.iter().cloned().partition(Case::has_arguments);
-    judge(problem, &submission.as_function(workspace)?).check_cases(&calls)?;
-    judge(problem, &submission.program).check_cases(&texts)?;
+    check_on_node(&judge(problem, &submission.as_function(workspace)?), &calls)?;
+    check_on_node(&judge(problem, &submission.program), &texts)?;
     if calls.is_empty() {
         return Ok("unchecked, as no case is JSON that could go through solution()".into());
     }
@@ -41,6 +55,11 @@ pub fn javascript(
         result += &format!(", {} of them through solution()", calls.len());
     }
     Ok(result)
+}
+
+fn check_on_node(judge: &Judge, cases: &[Case]) -> Result<()> {
+    judge.check_cases(cases)?;
+    node_stack::warn_if_too_deep(judge, cases)
 }
 
 fn judge(problem: &Problem, program: &Program) -> Judge {

@@ -1,10 +1,10 @@
 //! `cargo judge`: a verdict on each case.
 
 use super::cli::Call;
-use super::program;
+use super::{node_stack, program};
 use crate::error::{Error, Result};
-use crate::runner::{require_cases, Case, Explained, Ruling, Verdict};
-use crate::terminal::{note, paint, say, Colour};
+use crate::runner::{require_inputs, Case, Explained, Judge, Ruling, Run, Verdict};
+use crate::terminal::{escape, long_excerpt, note, paint, say, short_path, Colour};
 use crate::workspace::Workspace;
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
@@ -12,7 +12,7 @@ use std::ffi::OsStr;
 pub fn run(call: &Call) -> Result<()> {
     let workspace = Workspace::current()?;
     let problem = workspace.problem(&call.operands[0])?;
-    let mut cases = require_cases(&problem.testdata)?;
+    let mut cases = require_inputs(&problem.testdata)?;
     if let Some(name) = call.option("--case") {
         cases = only_called(cases, name)?;
     }
@@ -20,25 +20,59 @@ pub fn run(call: &Call) -> Result<()> {
     if judge.program.is_function {
         cases = only_with_arguments(cases)?;
     }
-
     let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
+    let (pairs, lone_inputs): (Vec<Case>, _) = cases.into_iter().partition(Case::has_answer);
+
     let mut verdicts = Vec::new();
+    let mut accepted = Vec::new();
     let mut explained = Explained::default();
-    for case in &cases {
-        let ruling = judge.rule_on_case(case)?;
-        say(format_args!("{:width$}  {}", case.name, columns(&ruling)));
+    for case in pairs {
+        let ruling = judge.rule_on_case(&case)?;
+        say(format_args!("{:width$}  {} {}", case.name, label(&ruling), cost(&ruling.run)));
         if explained.admits(&ruling) {
             say(&ruling.explanation);
         }
+        if call.has("--case") {
+            show_printed(&ruling.run);
+        }
         verdicts.push(ruling.verdict);
+        if ruling.verdict == Verdict::Accepted {
+            accepted.push(case);
+        }
+    }
+    for case in &lone_inputs {
+        run_lone_input(&judge, case, width)?;
     }
 
+    if judge.program.is_function {
+        node_stack::warn_if_too_deep(&judge, &accepted)?;
+    }
     program::mention_allowance(call, &problem, &verdicts);
-    say(summary(&verdicts));
-    if verdicts.iter().any(|&verdict| verdict != Verdict::Accepted) {
+    say(summary(&verdicts, lone_inputs.len()));
+    if accepted.len() < verdicts.len() + lone_inputs.len() {
         return Err(Error::Reported);
     }
     Ok(())
+}
+
+fn run_lone_input(judge: &Judge, case: &Case, width: usize) -> Result<()> {
+    let ruling = judge.rule_on_lone_input(&case.input_file)?;
+    if ruling.verdict == Verdict::Accepted {
+        say(format_args!("{:width$}  ?   {}", case.name, cost(&ruling.run)));
+    } else {
+        say(format_args!("{:width$}  {} {}", case.name, label(&ruling), cost(&ruling.run)));
+        say(&ruling.explanation);
+    }
+    say(format_args!("  {} is missing", escape(&short_path(&case.expected_file()))));
+    show_printed(&ruling.run);
+    Ok(())
+}
+
+fn show_printed(run: &Run) {
+    say(long_excerpt("output", &run.stdout));
+    if !run.stderr.is_empty() {
+        say(long_excerpt("stderr", &run.stderr));
+    }
 }
 
 fn only_called(mut cases: Vec<Case>, name: &OsStr) -> Result<Vec<Case>> {
@@ -61,26 +95,32 @@ fn only_with_arguments(cases: Vec<Case>) -> Result<Vec<Case>> {
     Ok(callable)
 }
 
-/// The verdict, the time and the memory.
-fn columns(ruling: &Ruling) -> String {
+fn label(ruling: &Ruling) -> String {
     let colour = if ruling.verdict == Verdict::Accepted { Colour::Green } else { Colour::Red };
-    let verdict = paint(&format!("{:3}", ruling.verdict.code()), colour);
-    let memory = match ruling.run.peak_bytes {
+    paint(&format!("{:3}", ruling.verdict.code()), colour)
+}
+
+/// The time and the memory.
+fn cost(run: &Run) -> String {
+    let memory = match run.peak_bytes {
         Some(bytes) => format!("{:.1} MB", bytes as f64 / f64::from(1 << 20)),
         None => "-".into(),
     };
-    format!("{verdict} {:6} ms {memory:>9}", ruling.run.time.as_millis())
+    format!("{:6} ms {memory:>9}", run.time.as_millis())
 }
 
-fn summary(verdicts: &[Verdict]) -> String {
+fn summary(verdicts: &[Verdict], lone_inputs: usize) -> String {
     let mut counts = BTreeMap::<Verdict, usize>::new();
     for &verdict in verdicts {
         *counts.entry(verdict).or_default() += 1;
     }
     let accepted = counts.remove(&Verdict::Accepted).unwrap_or(0);
-    let mut summary = format!("{accepted} of {} AC", verdicts.len());
+    let mut summary = format!("{accepted} of {} AC", verdicts.len() + lone_inputs);
     for (verdict, count) in counts {
         summary += &format!(", {count} {}", verdict.code());
+    }
+    if lone_inputs > 0 {
+        summary += &format!(", {lone_inputs} without an .out");
     }
     summary
 }

@@ -4,13 +4,13 @@ use super::cli::Call;
 use crate::error::{Error, Result};
 use crate::runner::{decode, Judge, Program, Verdict};
 use crate::submission::languages::Language;
-use crate::submission::Submission;
+use crate::submission::rust::unpruned_program;
 use crate::system;
 use crate::terminal::{note, say};
 use crate::workspace::{Problem, Workspace};
 use std::path::Path;
 
-/// Builds the call's FILE or the crate's submission, unless a command follows `--`.
+/// Builds the call's FILE or the crate's solution, unless a command follows `--`.
 pub fn prepare(call: &Call, workspace: &Workspace, problem: &Problem) -> Result<Judge> {
     let limits = call.limits(problem.limits)?;
     let judge = match (call.operands.get(1), call.program.split_first()) {
@@ -21,9 +21,7 @@ pub fn prepare(call: &Call, workspace: &Workspace, problem: &Problem) -> Result<
         (None, Some((executable, arguments))) => {
             Judge::new(&Program::new(executable, arguments), &problem.rules, limits)
         }
-        (None, None) => {
-            Judge::new(&Submission::rust(workspace, problem)?.program, &problem.rules, limits)
-        }
+        (None, None) => Judge::new(&unpruned_program(workspace, problem)?, &problem.rules, limits),
     };
     system::adopt_orphans();
     Ok(judge)

@@ -28,6 +28,25 @@ struct Label {
 /// The pairs in a folder and below it, samples first. Any other file is named on stderr, and
 /// half of a plain `NAME.in` and `NAME.out` pair is an error.
 pub fn find_cases(folder: &Path) -> Result<Vec<Case>> {
+    refuse_lone_inputs(find_inputs(folder)?)
+}
+
+/// Like `find_cases`, for a check that would mean nothing without a case.
+pub fn require_cases(folder: &Path) -> Result<Vec<Case>> {
+    refuse_lone_inputs(require_inputs(folder)?)
+}
+
+/// Like `require_cases`, but a `NAME.in` may lack its answer.
+pub fn require_inputs(folder: &Path) -> Result<Vec<Case>> {
+    let cases = find_inputs(folder)?;
+    if cases.is_empty() {
+        let folder = short_path(folder);
+        return Err(format!("no cases in {folder}: add sample-1.in and sample-1.out").into());
+    }
+    Ok(cases)
+}
+
+fn find_inputs(folder: &Path) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
     if folder.exists() {
         collect(folder, "", &mut cases)?;
@@ -36,20 +55,25 @@ pub fn find_cases(folder: &Path) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
-/// Like `find_cases`, for a check that would mean nothing without a case.
-pub fn require_cases(folder: &Path) -> Result<Vec<Case>> {
-    let cases = find_cases(folder)?;
-    if cases.is_empty() {
-        let folder = short_path(folder);
-        return Err(format!("no cases in {folder}: add sample-1.in and sample-1.out").into());
+fn refuse_lone_inputs(cases: Vec<Case>) -> Result<Vec<Case>> {
+    if let Some(lone) = cases.iter().find(|case| !case.has_answer()) {
+        return Err(missing(&lone.expected_file()).into());
     }
     Ok(cases)
+}
+
+fn missing(file: &Path) -> String {
+    format!("{} is missing", escape(&short_path(file)))
 }
 
 impl Case {
     /// By its own name, or by its input file's.
     pub(crate) fn is_called(&self, name: &OsStr) -> bool {
         name == &*self.name || self.input_file.ends_with(name)
+    }
+
+    pub(crate) fn has_answer(&self) -> bool {
+        partner(&self.input_file).is_some()
     }
 
     pub(crate) fn expected_file(&self) -> PathBuf {
@@ -75,9 +99,14 @@ fn collect(folder: &Path, prefix: &str, cases: &mut Vec<Case>) -> Result<()> {
             collect(&path, &format!("{prefix}{name}/"), cases)?;
             continue;
         }
-        match plain_partner(&path) {
-            Some(missing) if prefix.is_empty() => {
-                return Err(format!("{} is missing", escape(&short_path(&missing))).into())
+        let is_at_top = prefix.is_empty();
+        match name.rsplit_once('.') {
+            Some((stem, "in")) if is_at_top => {
+                cases.push(Case { name: stem.into(), input_file: path });
+            }
+            Some((_, "out")) if is_at_top => {
+                let missing = missing(&path.with_extension("in"));
+                return Err(format!("{missing}; if there is no input, an empty .in will do").into());
             }
             _ => note(format_args!(
                 "warning: {} is not run: it is not half of a NAME.in and NAME.out pair",

@@ -6,6 +6,9 @@ use crate::files::real_path;
 use crate::terminal::excerpt;
 use std::path::Path;
 
+/// How a testlib checker says that the fault is its own, or the expected output's.
+const OWN_FAILURE: i32 = 3;
+
 /// `None` if the checker accepts the output, and else what to show of its objection.
 pub fn ask(
     checker: &Program,
@@ -25,6 +28,10 @@ pub fn ask(
         return Ok(None);
     }
     let said = excerpts::last_words(&(run.stdout + &run.stderr));
+    if code == OWN_FAILURE {
+        let said = excerpt("it says", &said);
+        return Err(format!("the checker exits {code}, which means its own failure\n{said}").into());
+    }
     let objection = excerpt(&format!("the checker exits {code}, saying"), &said);
     Ok(Some(format!("{}\n{objection}", excerpts::file("actual", output)?)))
 }

@@ -1,10 +1,11 @@
 //! Gives a program its verdict on one input.
 
 use super::encoding::decoded_file;
-use super::program::{RunFiles, SPARE_OUTPUT_BYTES};
+use super::program::{RunFiles, TimedRun, SPARE_OUTPUT_BYTES};
 use super::{checker, compare, excerpts, Case, End, Limits, Program, Run};
 use crate::error::{cannot, Result};
 use crate::json::Value;
+use std::cell::Cell;
 use std::fs;
 use std::path::Path;
 
@@ -47,6 +48,7 @@ pub struct Judge {
     pub program: Program,
     pub rules: Rules,
     pub limits: Limits,
+    has_been_too_slow: Cell<bool>,
 }
 
 pub struct Ruling {
@@ -54,7 +56,7 @@ pub struct Ruling {
     pub run: Run,
     /// What the program did instead of giving the answer.
     pub outcome: String,
-    /// The same, with the input of a wrong answer.
+    /// The same, with the input of a wrong answer or the CPU time of a slow run.
     pub explanation: String,
 }
 
@@ -79,11 +81,17 @@ impl Explained {
 
 impl Judge {
     pub fn new(program: &Program, rules: &Rules, limits: Limits) -> Self {
-        Judge { program: program.clone(), rules: rules.clone(), limits }
+        Judge {
+            program: program.clone(),
+            rules: rules.clone(),
+            limits,
+            has_been_too_slow: Cell::new(false),
+        }
     }
 
-    /// Runs every case, and names each that fails.
-    pub fn check_cases(&self, cases: &[Case]) -> Result<()> {
+    /// Runs every case, and names each that fails. If none does, it returns their runs.
+    pub fn check_cases(&self, cases: &[Case]) -> Result<Vec<Run>> {
+        let mut runs = Vec::new();
         let mut failures = Vec::new();
         let mut explained = Explained::default();
         for case in cases {
@@ -94,9 +102,10 @@ impl Judge {
             } else if ruling.verdict != Verdict::Accepted {
                 failures.push(heading);
             }
+            runs.push(ruling.run);
         }
         if failures.is_empty() {
-            return Ok(());
+            return Ok(runs);
         }
         let summary = format!("{} of {} cases failed", failures.len(), cases.len());
         Err(format!("{summary}\n{}", failures.join("\n")).into())
@@ -108,6 +117,15 @@ impl Judge {
         let input = decoded_file(&case.input_file, &files.scratch, "input")?;
         let expected = decoded_file(&case.expected_file(), &files.scratch, "expected")?;
         let mut ruling = self.rule(&files, &input, &expected)?;
+        ruling.run.stdout = excerpts::start_of(&files.output)?;
+        Ok(ruling)
+    }
+
+    /// For an input without an answer. Here, `Accepted` means only that the run ended well.
+    pub fn rule_on_lone_input(&self, input: &Path) -> Result<Ruling> {
+        let files = RunFiles::new()?;
+        let input = decoded_file(input, &files.scratch, "input")?;
+        let mut ruling = self.rule_on_run(&files, &input, SPARE_OUTPUT_BYTES)?;
         ruling.run.stdout = excerpts::start_of(&files.output)?;
         Ok(ruling)
     }
@@ -139,7 +157,7 @@ impl Judge {
 
     /// Judges only how the run ends, whatever it prints.
     fn rule_on_run(&self, files: &RunFiles, input: &Path, max_output: u64) -> Result<Ruling> {
-        let run = self.program.run_on(input, files, self.limits, max_output)?;
+        let TimedRun { run, cpu_time } = self.run(files, input, max_output)?;
         let (verdict, outcome) = match run.end {
             End::TooSlow => {
                 let milliseconds = self.limits.time.as_millis();
@@ -158,7 +176,22 @@ impl Judge {
             }
             End::Exited(_) => (Verdict::Accepted, String::new()),
         };
-        Ok(Ruling { verdict, run, explanation: outcome.clone(), outcome })
+        let mut explanation = outcome.clone();
+        if let (Verdict::TimeLimit, Some(cpu_time)) = (verdict, cpu_time) {
+            explanation += &format!(", with {} ms of CPU time", cpu_time.as_millis());
+        }
+        Ok(Ruling { verdict, run, outcome, explanation })
+    }
+
+    /// A new binary may be slow to start, and a busy machine stalls any run. So the first run that
+    /// is too slow does not count.
+    fn run(&self, files: &RunFiles, input: &Path, max_output: u64) -> Result<TimedRun> {
+        let timed = self.program.run_on(input, files, self.limits, max_output)?;
+        if !matches!(timed.run.end, End::TooSlow) || self.has_been_too_slow.get() {
+            return Ok(timed);
+        }
+        self.has_been_too_slow.set(true);
+        self.program.run_on(input, files, self.limits, max_output)
     }
 
     /// How the output is wrong, if it is.

@@ -12,7 +12,9 @@ mod source_map;
 mod watch;
 
 pub use crate::released::{check_cases, Trial};
+pub(crate) use cases::require_inputs;
 pub use cases::{find_cases, require_cases, Case};
+pub(crate) use compare::is_written_as_float;
 pub(crate) use encoding::decode;
 pub use judge::Verdict;
 pub(crate) use judge::{Explained, Judge, Rules, Ruling};

@@ -66,6 +66,12 @@ impl Run {
     }
 }
 
+/// `Run` is released with all its fields public, so it can gain none.
+pub(super) struct TimedRun {
+    pub run: Run,
+    pub cpu_time: Option<Duration>,
+}
+
 /// The files of one run. Ctrl-C waits until they are gone.
 pub(super) struct RunFiles {
     pub scratch: Scratch,
@@ -107,7 +113,7 @@ impl Program {
     pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
         let files = RunFiles::new()?;
         let input = files.scratch.write("input", input)?;
-        let run = self.run_on(&input, &files, limits, SPARE_OUTPUT_BYTES)?;
+        let run = self.run_on(&input, &files, limits, SPARE_OUTPUT_BYTES)?.run;
         Ok(Run { stdout: files.read_output()?, ..run })
     }
 
@@ -118,7 +124,7 @@ impl Program {
         files: &RunFiles,
         limits: Limits,
         max_output: u64,
-    ) -> Result<Run> {
+    ) -> Result<TimedRun> {
         let mut command = self.command_for(input, files)?;
         let output = Output { path: &files.output, max_bytes: max_output };
         let output_file = File::create(output.path).map_err(cannot("write", output.path))?;
@@ -136,7 +142,7 @@ impl Program {
         let status = watch::wait(&mut process, start, limits, &output)
             .map_err(|cause| format!("cannot wait: {cause}"))?;
         let time = start.elapsed();
-        let peak_bytes = process.peak_bytes;
+        let (peak_bytes, cpu_time) = (process.peak_bytes, process.cpu_time);
         // This ends its children, which may hold the pipes open.
         drop(process);
         let stderr = drains.finish().map_err(cannot("write", output.path))?;
@@ -151,7 +157,7 @@ impl Program {
             End::Exited(status)
         };
         let stderr = self.source_map.translate(&stderr);
-        Ok(Run { end, stdout: String::new(), stderr, time, peak_bytes })
+        Ok(TimedRun { run: Run { end, stdout: String::new(), stderr, time, peak_bytes }, cpu_time })
     }
 
     fn command_for(&self, input: &Path, files: &RunFiles) -> Result<Command> {

@@ -50,6 +50,14 @@ static LANGUAGES: &[Language] = &[
         caller: None,
     },
     Language {
+        name: "C",
+        extensions: &["c"],
+        build: "gcc Main.c -o BINARY -O2 -Wall -lm -static -std=gnu99 -DONLINE_JUDGE -DBOJ",
+        start: Start::Binary,
+        allowance: AS_STATED,
+        caller: None,
+    },
+    Language {
         name: "C++",
         extensions: &["cc", "cpp", "cxx"],
         build: "g++ ENTRY.cc -o BINARY -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ",

@@ -60,7 +60,13 @@ impl Submission {
     }
 }
 
-/// The solution with all of its library, if that compiles. It prints nothing.
+/// The solution with all of its library, which is quicker to build than its submission.
+pub fn unpruned_program(workspace: &Workspace, problem: &Problem) -> Result<Program> {
+    let build = Build::of_code(workspace, problem, &gather_and_warn(problem)?, Layout::Readable)?;
+    Ok(build.report()?.program)
+}
+
+/// The same, if it compiles. It prints nothing.
 pub fn try_unpruned_program(workspace: &Workspace, problem: &Problem) -> Option<Program> {
     let build = Build::of_code(workspace, problem, &gather(problem).ok()?, Layout::Readable);
     Some(build.ok()?.submission?.program)

@@ -10,8 +10,12 @@
     path = "unix.rs"
 )]
 mod platform;
+#[cfg(windows)]
+mod windows_clipboard;
 
 pub use platform::{adopt_orphans, reserve_stack, window_size, Process};
+#[cfg(windows)]
+pub use windows_clipboard::set_clipboard;
 
 use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::SeqCst};
 

@@ -1,17 +1,19 @@
-//! Any other platform. It has no peak memory and no larger stack, and kills only the program.
+//! Any other platform. It has no peak memory, CPU time or larger stack, and kills only the program.
 
 use std::io;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
 
 pub struct Process {
     pub child: Child,
     pub peak_bytes: Option<u64>,
+    pub cpu_time: Option<Duration>,
 }
 
 impl Process {
     pub fn spawn(command: &mut Command, _stack_bytes: u64) -> io::Result<Self> {
-        Ok(Process { child: command.spawn()?, peak_bytes: None })
+        Ok(Process { child: command.spawn()?, peak_bytes: None, cpu_time: None })
     }
 
     pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {

@@ -27,8 +27,25 @@ const LOOK_INTERVAL: Duration = Duration::from_millis(4);
 
 #[repr(C)]
 #[derive(Default)]
+struct TimeValue {
+    seconds: c_long,
+    #[cfg(target_os = "linux")]
+    microseconds: c_long,
+    #[cfg(target_os = "macos")]
+    microseconds: c_int,
+}
+
+impl TimeValue {
+    fn duration(&self) -> Duration {
+        Duration::from_secs(self.seconds as u64) + Duration::from_micros(self.microseconds as u64)
+    }
+}
+
+#[repr(C)]
+#[derive(Default)]
 struct ResourceUsage {
-    times: [c_long; 4],
+    user_time: TimeValue,
+    system_time: TimeValue,
     max_rss: c_long,
     counters: [c_long; 13],
 }
@@ -57,6 +74,8 @@ pub struct Process {
     pub child: Child,
     /// Of the largest process.
     pub peak_bytes: Option<u64>,
+    /// Known once the program has ended.
+    pub cpu_time: Option<Duration>,
     /// The kernel counts the pages that the fork copied from us. Up to here, its peak may be ours.
     inherited_bytes: u64,
     last_look: Instant,
@@ -72,6 +91,7 @@ impl Process {
         Ok(Process {
             child: command.spawn()?,
             peak_bytes: None,
+            cpu_time: None,
             inherited_bytes,
             last_look: Instant::now(),
         })
@@ -94,6 +114,7 @@ impl Process {
             final_peak = final_peak.min(SMALL_PROGRAM_BYTES);
         }
         self.peak_bytes = self.peak_bytes.max(Some(final_peak));
+        self.cpu_time = Some(usage.user_time.duration() + usage.system_time.duration());
         Ok(Some(ExitStatus::from_raw(status)))
     }
 

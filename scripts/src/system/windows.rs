@@ -9,6 +9,7 @@ use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::{null, null_mut};
+use std::time::Duration;
 
 const CREATE_SUSPENDED: u32 = 4;
 const QUERY_AND_READ: u32 = 0x410;
@@ -67,6 +68,13 @@ extern "system" {
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
     fn TerminateJobObject(job: RawHandle, code: u32) -> i32;
     fn OpenProcess(access: u32, inherits: i32, id: u32) -> RawHandle;
+    fn GetProcessTimes(
+        process: RawHandle,
+        start: &mut u64,
+        end: &mut u64,
+        kernel_ticks: &mut u64,
+        user_ticks: &mut u64,
+    ) -> i32;
     fn K32GetProcessMemoryInfo(process: RawHandle, counters: &mut MemoryCounters, size: u32)
         -> i32;
 }
@@ -75,6 +83,7 @@ pub struct Process {
     pub child: Child,
     /// Of the largest process.
     pub peak_bytes: Option<u64>,
+    pub cpu_time: Option<Duration>,
     job: OwnedHandle,
 }
 
@@ -104,7 +113,7 @@ impl Process {
             child.kill()?;
             return Err(cause);
         }
-        Ok(Process { child, peak_bytes: None, job })
+        Ok(Process { child, peak_bytes: None, cpu_time: None, job })
     }
 
     /// Updates the peak, and returns the status once the program has ended.
@@ -126,6 +135,7 @@ impl Process {
         let members = list.ids.iter().take(list.listed as usize).filter_map(open);
         let largest = members.filter_map(|member| peak_of(&member)).max();
         self.peak_bytes = self.peak_bytes.max(largest).max(peak_of(&self.child));
+        self.cpu_time = cpu_time_of(&self.child);
         Ok(status)
     }
 
@@ -152,6 +162,16 @@ fn peak_of(process: &impl AsRawHandle) -> Option<u64> {
         return None;
     }
     Some(counters.peak_working_set as u64)
+}
+
+fn cpu_time_of(process: &Child) -> Option<Duration> {
+    const NANOSECONDS_IN_TICK: u64 = 100;
+    let (handle, mut kernel, mut user) = (process.as_raw_handle(), 0, 0);
+    // SAFETY: the handle is open, and a `FILETIME` has the layout of a `u64`.
+    if unsafe { GetProcessTimes(handle, &mut 0, &mut 0, &mut kernel, &mut user) } == 0 {
+        return None;
+    }
+    Some(Duration::from_nanos((kernel + user) * NANOSECONDS_IN_TICK))
 }
 
 /// Windows takes the size of the stack from the executable's header, so we write it there.

@@ -131,5 +131,5 @@ fn copy_feeds_the_clipboard_or_says_why_not() {
     assert_eq!(sandbox.read("clipboard"), sandbox.read(SUBMISSION));
     copy("clip.exe").is(0, &[]);
     let utf16 = std::fs::read(sandbox.root.join("clipboard")).unwrap();
-    assert!(utf16.starts_with(b"\xff\xfe/\0") && utf16.windows(2).any(|unit| unit == b"\x40\xbc"));
+    assert!(utf16.starts_with(b"/\0/\0") && utf16.windows(2).any(|unit| unit == b"\x40\xbc"));
 }

@@ -54,7 +54,7 @@ fn returns_the_right_value_or_throws() {
     let file = sandbox.read(FILE).unwrap();
     assert!(file.contains("// */ `${} PARAMETERS \\u{2028}") && file.contains("1 => (n * n)"));
     let calls = "const assert = require('assert');
-        assert.throws(() => solution([1, 100000]), /overflow/);
+        assert.throws(() => solution([1, 100000]), /overflow[^]*`usize` has 32 bits/);
         assert.throws(() => solution([2, 1000001]), /cannot hold 1000003000003000001/);
         assert.throws(() => solution([0, 2 ** 53]), /cannot hold/);
         assert.throws(() => solution([]), /two, 뱀/);
@@ -64,4 +64,26 @@ fn returns_the_right_value_or_throws() {
 
     set_case(&sandbox, "sample-1", "[1, 100000]", "10000000000");
     sandbox.run(&["inline", "--js"]).is(1, &["sample-1: RE", "sum/src/main.rs:7:", "overflow"]);
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn passes_on_every_argument_and_warns_of_a_deep_stack() {
+    let sandbox = full_workspace("js depth", "programmers");
+    let solution = r#"fn main() -> std::process::ExitCode { common::run(solve) }
+        fn solve(input: &mut common::Reader) -> common::Result<u32> {
+            let (_, depth): (Vec<u8>, u32) = (input.json("numbers")?, input.json("depth")?);
+            Ok(descend(depth))
+        }
+        fn descend(depth: u32) -> u32 {
+            if depth == 0 { 0 } else { std::hint::black_box(descend(depth - 1)) + 1 }
+        }"#;
+    sandbox.write(MAIN, solution);
+    set_case(&sandbox, "shallow", "[1]\n10", "10");
+    set_case(&sandbox, "deep", "[1]\n100000", "100000");
+    for call in [&["inline", "--js"][..], &["judge", "sum", FILE]] {
+        let outcome = sandbox.run(call);
+        outcome.is(0, &["warning: deep passes only with a larger stack"]);
+        assert!(!outcome.stderr.contains("shallow"));
+    }
 }

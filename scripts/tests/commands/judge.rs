@@ -40,7 +40,8 @@ fn gives_each_verdict() {
         judge(&sandbox, &[], &["crash"]).is(1, &["RE", ": 3", "last words"]).stdout.len() < 2000
     );
     judge(&sandbox, &[], &["flood"]).is(1, &["OLE"]);
-    judge(&sandbox, &["--time-limit=100"], &["hang"]).is(1, &["TLE", "100 ms", "allowance"]);
+    judge(&sandbox, &["--time-limit=100"], &["hang"])
+        .is(1, &["TLE", "100 ms, with ", " ms of CPU time", "allowance"]);
     judge(&sandbox, &["--memory-limit=30"], &["swell"]).is(1, &["MLE", "30 MB"]);
 }
 
@@ -57,7 +58,7 @@ fn compares_bytes_and_decodes_cases() {
             (b"\xb0\xa1", b"\xb0\xa1 \n", "AC"),
             (b"\xb0\xa1", b"\xb0\xa2", "is not UTF-8"),
             (b"7\n8", b"7\n\n8", "from line 2"),
-            (b"0.5", b"0.50", "WA"),
+            (b"1 0.5", b"1 0.50", "`tolerance`"),
             (long.as_bytes(), format!("{long}1").as_bytes(), "from line 100001"),
             (format!("{wide}2").as_bytes(), format!("{wide}3").as_bytes(), "1 1 3"),
         ],
@@ -70,7 +71,9 @@ fn a_tolerance_is_absolute_or_relative() {
         &workspace("tolerance", "tolerance = 1e-9"),
         &[
             (b"x 0.33333333333333333333 1e12", b"x 0.3333333333 1000000000100", "AC"),
-            (b"0.5", b"0.50001", "WA"),
+            (b"0.5 1\n2", b"0.500000001\r\n\n 1 2", "AC"),
+            (b"1\n0.5", b"1 0.50001", "expected from line 2"),
+            (b"0.5", b"0.50001", "`tolerance`"),
             (b"0.5", b"nan", "WA"),
             (b"inf", b"5", "WA"),
             (b"0.5 1", b"0.5", "WA"),
@@ -88,6 +91,7 @@ fn programmers_answers_are_json_values() {
             (b"\"a b\"", b"a b\n", "AC"),
             (b"a b", b"a b", "AC"),
             (b"[2, 1]", b"[1,2]", "WA"),
+            (b"[0.333333]", b"[0.33333333]", "`tolerance`"),
             (b"\"6210\"", b"6210", "Json("),
             (b"9007199254740993", b"9007199254740992", "WA"),
             (b"999000000000000000000001", b"9.99e+23", "WA"),
@@ -101,6 +105,9 @@ fn a_checker_decides() {
     set_case(&sandbox, "sample-1", "2 1", "1 2");
     judge(&sandbox, &[], &["cat"]).is(0, &["AC"]);
     judge(&sandbox, &[], &["lie"]).is(1, &["WA", "not the same words"]);
+    set_keys(&sandbox, "checker = ['../program', 'crash']");
+    let failed = judge(&sandbox, &[], &["cat"]);
+    assert_eq!(failed.is(1, &["error: the checker exits 3", "last words"]).stdout, "");
     set_keys(&sandbox, "checker = ['no-such-checker']");
     judge(&sandbox, &[], &["cat"]).is(1, &["the checker: cannot start"]);
 }
@@ -154,8 +161,36 @@ fn runs_what_is_plainly_a_case_and_names_the_rest() {
     assert_eq!((all.stdout.matches("expected:").count(), all.stderr.lines().count()), (2, 2));
     judge(&sandbox, &["--case", "c"], &["cat"]).is(1, &["0 of 1 AC", "c.out.txt"]);
     assert_eq!(judge(&sandbox, &[], &["crash"]).stdout.matches("last words").count(), 1);
-    sandbox.write("testdata/sum/half.in", "");
-    judge(&sandbox, &[], &["cat"]).is(1, &["half.out is missing"]);
+}
+
+#[test]
+fn a_lone_input_is_run_but_is_no_case() {
+    let sandbox = workspace("lone", "");
+    set_case(&sandbox, "sample-1", "7", "7");
+    sandbox.write("testdata/sum/half.in", "what it printed");
+    let phrases = ["half.out is missing", "    what it printed", "1 of 2 AC, 1 without an .out"];
+    judge(&sandbox, &[], &["cat"]).is(1, &phrases);
+    judge(&sandbox, &["--case=half"], &["crash"]).is(1, &["RE", "last words", "0 of 1 AC"]);
+    sandbox.run(&["inline"]).is(1, &["half.out is missing"]);
+    sandbox.write("testdata/sum/hello.out", "");
+    judge(&sandbox, &[], &["cat"]).is(1, &["hello.in is missing", "an empty .in will do"]);
+}
+
+#[test]
+fn the_first_slow_run_is_repeated() {
+    let sandbox = workspace("stall", "");
+    judge(&sandbox, &["--time-limit=3000"], &["hang-once", "add-up-to-8"]).is(0, &["1 of 1 AC"]);
+    assert!(sandbox.root.join("hung").exists());
+}
+
+#[test]
+fn the_stderr_of_a_passing_case_can_be_seen() {
+    let sandbox = plain_workspace("stderr", "");
+    assert!(!sandbox.run(&["inline"]).is(0, &[]).stderr.contains("warning"));
+    sandbox.write(MAIN, "fn main() { println!(\"{}\", dbg!(3 + 4)) }");
+    assert!(!sandbox.run(&["judge", "sum"]).is(0, &[]).stdout.contains("3 + 4"));
+    sandbox.run(&["judge", "sum", "--case=sample-1"]).is(0, &["output:\n    7\n", "3 + 4 = 7"]);
+    sandbox.run(&["inline"]).is(0, &["warning: sample-1 wrote to stderr", "3 + 4 = 7"]);
 }
 
 #[test]

@@ -27,10 +27,11 @@ fn a_rust_file_gets_its_allowance() {
 }
 
 #[test]
-#[ignore = "needs g++, a JDK, kotlinc, python3 and Node"]
+#[ignore = "needs gcc, g++, a JDK, kotlinc, python3 and Node"]
 fn whole_programs_run_in_every_language() {
     let sandbox = plain_workspace("programs", "site = 'Baekjoon'\ntime-limit-ms = 9000");
-    let table: [(&str, &[u8], &str); 7] = [
+    let table: [(&str, &[u8], &str); 8] = [
+        ("a.c", b"#include <stdio.h>\nint main() { int new, b; scanf(\"%d %d\", &new, &b); printf(\"%d\", new + b); }", "C: 9000 ms"),
         ("b.java", b"public class BINARY { public static void main(String[] x) { System.out.println(7); } }", "AC"),
         ("합 1.cpp", b"#include <cstdio>\nint main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n\
           int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }", "9000 ms and 512 MB"),
@@ -69,4 +70,18 @@ fn a_bare_solution_is_judged_by_what_it_returns() {
         .is(1, &["WA"]);
     judge(&sandbox, "whole.py", "def solution():\n    print('\"6210\"')\nsolution()")
         .is(1, &["1 of 2 AC"]);
+}
+
+#[test]
+#[ignore = "needs python3 and Node"]
+fn a_bare_solution_can_be_the_brute_force() {
+    let sandbox = plain_workspace("bare brute force", "site = 'Programmers'");
+    sandbox.write("gen.py", "import sys\nprint([int(sys.argv[1]) % 5, 10])");
+    sandbox.write("brute.py", "def solution(a):\n    print('noise')\n    return str(sum(a))");
+    sandbox.write("mine.js", "function solution(a) { return `${a[0] % 4 + a[1]}`; }");
+    let call = ["stress", "sum", "--seed=0", "--seconds=60", "--gen=gen.py", "--brute=brute.py"];
+    let stress = || sandbox.run(&[&call[..], &["mine.js"]].concat());
+    stress().is(1, &["WA on the generator's seed 4", "[4, 10]", "\"14\""]);
+    sandbox.write("gen.py", "print(1, 2)");
+    stress().is(1, &["error: the generator gen.py must print the arguments", "    1 2"]);
 }

@@ -1,10 +1,13 @@
 //! The commands as a user calls them, in throw-away workspaces.
 
+mod from_page;
 mod inline;
 mod javascript;
 mod judge;
 mod languages;
+mod listen;
 mod new_problem;
+mod stress;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;
@@ -98,6 +101,14 @@ fn help_exits_0_and_a_wrong_call_exits_2() {
         ("judge sum --time-limit=0", "a whole number from 1"),
         ("judge sum -- ./no-such-program", "cannot start"),
         ("stress sum", "Add sum/examples/sum_lab/main.rs"),
+        ("stress sum", "own:\n  cargo stress sum --gen gen.py --brute brute.py\n"),
+        ("stress sum --gen a.py", "go together"),
+        ("stress sum --gen gone.py --brute b.py", "cannot read gone.py"),
+        ("new-problem", "NAME is missing"),
+        ("new-problem a --from gone.txt", "cannot read gone.txt"),
+        ("new-problem a --from - --site baekjoon", "only a page of Programmers"),
+        ("new-problem --listen --from -", "neither"),
+        ("new-problem sum --listen", "is taken"),
         ("new-problem a --site b", "baekjoon or programmers"),
     ] {
         assert_eq!(sandbox.run(&call.split(' ').collect::<Vec<_>>()).is(2, &[message]).stdout, "");

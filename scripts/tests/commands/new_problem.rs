@@ -34,6 +34,8 @@ fn a_new_problem_can_be_tested_stressed_and_shown() {
     let sandbox = full_workspace("lab", "baekjoon");
     let test = || sandbox.cargo(&["test", "-q", "-p", "sum", "--test", "cases"]);
     test().is(101, &["no cases in"]);
+    sandbox.write("testdata/sum/sample-1.in", "3 4\n");
+    test().is(101, &["sample-1.out is missing"]);
     set_case(&sandbox, "sample-1", "3 4\n", "7\n");
     test().is(0, &["1 passed"]);
     set_case(&sandbox, "near", "3 4\n", "7.001\n");
@@ -60,10 +62,28 @@ fn a_new_problem_can_be_tested_stressed_and_shown() {
     assert_eq!(sandbox.read(file).unwrap(), "9 0\n");
     assert_eq!(sandbox.read("target/stress/sum/counterexample.out").unwrap(), "9\n");
 
+    let host = Outcome::of(Command::new("rustc").args(["--print", "host-tuple"])).stdout;
+    sandbox.write(".cargo/config.toml", format!("build.target = '{}'", host.trim()));
+    std::fs::remove_dir_all(sandbox.root.join("target/debug/examples")).unwrap();
     sandbox.write(MAIN, solution);
     sandbox.write("bad.in", "1\nx");
     sandbox.run(&["show", "sum", "bad.in"]).is(1, &["error: line 2: value: expected an integer"]);
     sandbox.run(&["show", "sum", "nope"]).is(2, &["neither a file"]);
     sandbox.write(MAIN, "not Rust yet");
     assert_eq!(sandbox.run(&["show", "sum", file]).is(0, &[]).stdout, "answer: 9\n");
+}
+
+#[test]
+fn a_number_gives_the_name_and_the_link_and_unsafe_is_allowed() {
+    let sandbox = full_workspace("numbers", "baekjoon");
+    sandbox.run(&["new-problem", "15552"]).is(0, &["Added boj_15552"]);
+    sandbox.write(
+        "boj_15552/src/main.rs",
+        "fn main() { unsafe { std::hint::unreachable_unchecked() } }",
+    );
+    sandbox.cargo(&["check", "-q", "-p", "boj_15552"]).is(0, &[]);
+    let advice = "Baekjoon 15552: https://www.acmicpc.net/problem/15552";
+    sandbox.run(&["inline", "15552"]).is(0, &[advice]);
+    sandbox.run(&["new-problem", "42746", "--site=programmers"]).is(0, &["programmers_42746 --js"]);
+    assert!(sandbox.read("programmers_42746/src/main.rs").unwrap().contains("/lessons/42746>"));
 }

@@ -37,6 +37,11 @@ fn main() {
                 assert!(fs::create_dir("stumbled").is_err());
                 println!("{}", add(u32::MAX));
             }
+            "hang-once" => {
+                if fs::create_dir("hung").is_ok() {
+                    std::thread::sleep(Duration::from_secs(600));
+                }
+            }
             // A checker that takes the expected words in any order.
             "check" => {
                 let words = |path: &String| {

@@ -1,6 +1,6 @@
 //! Compares two JSON values.
 
-use super::numbers::{is_within, is_written_as_float};
+use super::numbers::{is_near_miss, is_within, is_written_as_float, TOLERANCE_HINT};
 use crate::json::Value;
 use crate::terminal::excerpt;
 
@@ -13,6 +13,11 @@ pub fn json(expected: &Value, actual: &Value, tolerance: Option<f64>) -> Option<
     shown += &format!("\n{}", excerpt("actual", &actual.to_string()));
     if matches!(expected_part, Value::String(_)) != matches!(actual_part, Value::String(_)) {
         shown += "\n  one is a string and the other is not; in Rust, `Json(answer)` keeps the type";
+    }
+    if let (Value::Number(wanted), Value::Number(given)) = (expected_part, actual_part) {
+        if is_near_miss(wanted, given) {
+            shown += TOLERANCE_HINT;
+        }
     }
     Some(shown)
 }

@@ -4,6 +4,8 @@ mod json;
 mod lines;
 mod numbers;
 mod text;
+mod tokens;
 
 pub use json::json;
+pub use numbers::is_written_as_float;
 pub use text::text;

@@ -1,43 +1,60 @@
 //! Compares two files of text, and holds one line of each at a time.
 
 use super::lines::Lines;
-use super::numbers::is_within;
+use super::numbers::{is_near_miss, is_within, TOLERANCE_HINT};
+use super::tokens::Tokens;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 const CHUNK_BYTES: u64 = 64 << 10;
 
-/// Compares bytes, apart from line ends, blanks at the end of a line, and blank lines at the end.
 pub fn text(expected: &Path, actual: &Path, tolerance: Option<f64>) -> io::Result<Option<String>> {
     let start = equal_start(expected, actual)?;
-    let mut expected = Lines::open(expected, start)?;
-    let mut actual = Lines::open(actual, start)?;
-    loop {
+    let expected = Lines::open(expected, start)?;
+    let actual = Lines::open(actual, start)?;
+    match tolerance {
+        Some(tolerance) => by_tokens(Tokens::of(expected), Tokens::of(actual), tolerance),
+        None => by_lines(expected, actual),
+    }
+}
+
+/// Compares bytes, apart from line ends, blanks at the end of a line, and blank lines at the end.
+fn by_lines(mut expected: Lines, mut actual: Lines) -> io::Result<Option<String>> {
+    while expected.current == actual.current {
         let has_expected = expected.advance()?;
         let has_actual = actual.advance()?;
         if !has_expected && !has_actual {
             return Ok(None);
         }
-        let is_close = |tolerance| are_close(&expected.current, &actual.current, tolerance);
-        if expected.current != actual.current && !tolerance.is_some_and(is_close) {
-            break;
-        }
     }
     let byte = expected.current.iter().zip(&actual.current).take_while(|(a, b)| a == b).count();
-    Ok(Some(format!(
-        "{}\n{}",
-        expected.excerpt("expected", byte)?,
-        actual.excerpt("actual", byte)?
-    )))
+    explain(Tokens::at(expected, byte), Tokens::at(actual, byte)).map(Some)
 }
 
-/// Whether two lines have the same tokens, but for numbers that are within the tolerance.
-fn are_close(expected: &[u8], actual: &[u8], tolerance: f64) -> bool {
-    let (expected, actual) = (String::from_utf8_lossy(expected), String::from_utf8_lossy(actual));
-    let (expected, actual) = (expected.split_ascii_whitespace(), actual.split_ascii_whitespace());
-    expected.clone().count() == actual.clone().count()
-        && expected.zip(actual).all(|(a, b)| a == b || is_within(a, b, tolerance))
+/// Compares tokens, whatever stands between them.
+fn by_tokens(
+    mut expected: Tokens,
+    mut actual: Tokens,
+    tolerance: f64,
+) -> io::Result<Option<String>> {
+    while expected.current() == actual.current()
+        || is_within(&expected.text(), &actual.text(), tolerance)
+    {
+        let has_expected = expected.advance()?;
+        let has_actual = actual.advance()?;
+        if !has_expected && !has_actual {
+            return Ok(None);
+        }
+    }
+    explain(expected, actual).map(Some)
+}
+
+fn explain(expected: Tokens, actual: Tokens) -> io::Result<String> {
+    let is_near =
+        expected.current() != actual.current() && is_near_miss(&expected.text(), &actual.text());
+    let hint = if is_near { TOLERANCE_HINT } else { "" };
+    Ok(format!("{}\n{}{hint}", expected.excerpt("expected")?, actual.excerpt("actual")?))
 }
 
 /// The start of a line before which the files are the same. This skips most of a long answer.

@@ -1,0 +1,205 @@
+//! `cargo stress --gen FILE --brute FILE`: the user's two programs stand in for a lab.
+
+use super::cli::Call;
+use super::hunt::Hunt;
+use super::program::SourceFile;
+use crate::error::{Error, Result};
+use crate::runner::{arguments, excerpts, End, Limits, Program, Ruling, PATIENT};
+use crate::terminal::{excerpt, note, progress, say};
+use crate::workspace::Workspace;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// What the generator and the brute force get for one input, unless the solution gets more.
+const HELPER_TIME: Duration = Duration::from_secs(10);
+/// After a failure, the search for a shorter one ends at either of these.
+const SHORTENING_INPUTS: usize = 200;
+const SHORTENING_TIME: Duration = Duration::from_secs(5);
+
+pub fn run(call: &Call) -> Result<()> {
+    let (Some(generator), Some(brute_force)) = (call.option("--gen"), call.option("--brute"))
+    else {
+        return Err(Error::WrongCall("--gen FILE and --brute FILE go together".into()));
+    };
+    let workspace = Workspace::current()?;
+    let problem = workspace.problem(&call.operands[0])?;
+    let generator = Helper::build("the generator", generator.as_ref(), &workspace, false)?;
+    let may_be_function = problem.needs_javascript();
+    let brute_force =
+        Helper::build("the brute force", brute_force.as_ref(), &workspace, may_be_function)?;
+    let hunt = Hunt::start(call, &workspace, &problem)?;
+
+    let mut search = Search::new(&hunt, generator, brute_force);
+    let found = search.shortest_failure();
+    progress("");
+    let found = found?;
+    search.warn_of_one_input();
+    let Some(Failure { input, expected, ruling }) = found else {
+        say(format_args!("no difference in {} inputs", search.inputs_made));
+        hunt.report_flukes();
+        return Ok(());
+    };
+
+    hunt.save(&input.text, &expected)?;
+    let code = ruling.verdict.code();
+    say(format_args!("{code} on the generator's seed {}, the shortest failure found", input.seed));
+    say(excerpt("input", &input.text));
+    hunt.explain(&ruling, &expected);
+    hunt.say_how_to_keep();
+    Err(Error::Reported)
+}
+
+/// The generator or the brute force.
+struct Helper {
+    /// Its role and its file, for messages.
+    name: String,
+    program: Program,
+}
+
+impl Helper {
+    fn build(
+        role: &str,
+        path: &Path,
+        workspace: &Workspace,
+        may_be_function: bool,
+    ) -> Result<Self> {
+        let name = format!("{role} {}", path.display());
+        let SourceFile { language, text } = SourceFile::read(path)?;
+        let is_function = may_be_function && language.can_call(&text);
+        match language.build(workspace, &text, is_function) {
+            Ok(program) => Ok(Helper { name, program }),
+            Err(cause) => Err(format!("{name}: {cause}").into()),
+        }
+    }
+}
+
+struct Input {
+    seed: u64,
+    text: String,
+}
+
+struct Failure {
+    input: Input,
+    expected: String,
+    ruling: Ruling,
+}
+
+struct Search<'a> {
+    hunt: &'a Hunt<'a>,
+    generator: Helper,
+    brute_force: Helper,
+    helper_limits: Limits,
+    inputs_made: usize,
+    first_input: String,
+    has_varied: bool,
+}
+
+impl<'a> Search<'a> {
+    fn new(hunt: &'a Hunt, generator: Helper, brute_force: Helper) -> Self {
+        Search {
+            hunt,
+            generator,
+            brute_force,
+            helper_limits: Limits { time: hunt.judge.limits.time.max(HELPER_TIME), ..PATIENT },
+            inputs_made: 0,
+            first_input: String::new(),
+            has_varied: false,
+        }
+    }
+
+    fn shortest_failure(&mut self) -> Result<Option<Failure>> {
+        while self.hunt.goes_on(self.inputs_made) {
+            let input = self.next_input()?;
+            if let Some(mut failure) = self.attempt(input)? {
+                // What has been found is worth more than this error.
+                if let Err(cause) = self.shorten(&mut failure) {
+                    progress("");
+                    note(format_args!("warning: the search for a shorter input ends: {cause}"));
+                }
+                return Ok(Some(failure));
+            }
+        }
+        Ok(None)
+    }
+
+    /// We do not know the input's form, so we cannot shrink it. Another seed may do better.
+    fn shorten(&mut self, shortest: &mut Failure) -> Result<()> {
+        let start = Instant::now();
+        for _ in 0..SHORTENING_INPUTS {
+            if start.elapsed() > SHORTENING_TIME {
+                break;
+            }
+            let length = shortest.input.text.len();
+            progress(format_args!("an input of {length} bytes fails; looking for a shorter one"));
+            let input = self.next_input()?;
+            if input.text.len() >= length {
+                continue;
+            }
+            if let Some(failure) = self.attempt(input)? {
+                *shortest = failure;
+            }
+        }
+        Ok(())
+    }
+
+    fn next_input(&mut self) -> Result<Input> {
+        let seed = self.hunt.seed.wrapping_add(self.inputs_made as u64);
+        let mut program = self.generator.program.clone();
+        program.arguments.push(seed.to_string().into());
+        let text = output_of(&program, "", self.helper_limits)
+            .map_err(|cause| format!("{} fails on seed {seed}: {cause}", self.generator.name))?;
+
+        if self.inputs_made == 0 {
+            self.first_input = text.clone();
+        } else if text != self.first_input {
+            self.has_varied = true;
+        }
+        self.inputs_made += 1;
+        Ok(Input { seed, text })
+    }
+
+    fn attempt(&self, input: Input) -> Result<Option<Failure>> {
+        self.require_arguments(&input)?;
+        let Helper { name, program } = &self.brute_force;
+        let expected = output_of(program, &input.text, self.helper_limits).map_err(|cause| {
+            let shown = excerpt("input", &input.text);
+            format!("{name} fails on the input of seed {}: {cause}\n{shown}", input.seed)
+        })?;
+        let ruling = self.hunt.confirmed_failure(&input.text, &expected)?;
+        Ok(ruling.map(|ruling| Failure { input, expected, ruling }))
+    }
+
+    fn require_arguments(&self, input: &Input) -> Result<()> {
+        let is_called = self.brute_force.program.is_function || self.hunt.judge.program.is_function;
+        if !is_called || arguments::as_lines(input.text.as_bytes()).is_some() {
+            return Ok(());
+        }
+        Err(Error::Failed(format!(
+            "{} must print the arguments of solution() as JSON, one to a line\n{}",
+            self.generator.name,
+            excerpt(&format!("on seed {} it prints", input.seed), &input.text)
+        )))
+    }
+
+    fn warn_of_one_input(&self) {
+        if self.inputs_made > 1 && !self.has_varied {
+            note(format_args!(
+                "warning: {} always prints the same input; its first argument is the seed",
+                self.generator.name
+            ));
+        }
+    }
+}
+
+/// What a helper prints, if it ends well.
+fn output_of(program: &Program, input: &str, limits: Limits) -> Result<String> {
+    let run = program.run(input.as_bytes(), limits)?;
+    let cause = match run.end {
+        End::Exited(status) if status.success() => return Ok(run.stdout),
+        End::Exited(status) => status.to_string(),
+        End::TooSlow => format!("it runs for over {} s", limits.time.as_secs()),
+        End::TooLarge => format!("it takes over {} MB", limits.memory_bytes >> 20),
+        End::TooMuchOutput => "it prints too much".into(),
+    };
+    Err(format!("{cause}\n{}", excerpts::stderr(&run.stderr)).into())
+}

@@ -1,0 +1,59 @@
+//! `cargo stress --gen --brute`, with both in Rust.
+
+use super::*;
+
+/// As many ones as the seed's last digit, and one more.
+const GENERATOR: &str = r#"let seed: usize = std::env::args().nth(1).unwrap().parse().unwrap();
+    println!("{}", "1 ".repeat(seed % 10 + 1));"#;
+const COUNT: &str = "std::io::read_to_string(std::io::stdin()).unwrap().len() / 2";
+
+fn stress(sandbox: &Sandbox, generator: &str, brute_force: &str, seconds: &str) -> Outcome {
+    sandbox.write("gen.rs", format!("fn main() {{ {generator} }}"));
+    sandbox.write("brute.rs", format!("fn main() {{ {brute_force} }}"));
+    let files = ["--gen", "gen.rs", "--brute", "brute.rs"];
+    sandbox.run(&[&["stress", "sum", "--seed=8", "--seconds", seconds], &files[..]].concat())
+}
+
+fn print(value: &str) -> String {
+    format!("println!(\"{{}}\", {value})")
+}
+
+#[test]
+fn keeps_the_shortest_failure() {
+    let sandbox = plain_workspace("two files", "");
+    sandbox.write(MAIN, format!("fn main() {{ {} }}", print(&format!("({COUNT}).min(2)"))));
+    let found = stress(&sandbox, GENERATOR, &print(COUNT), "60");
+    found.is(1, &["WA on the generator's seed 12", "expected:\n    3", "cp "]);
+    assert_eq!(found.stderr, "");
+    assert_eq!(sandbox.read("target/stress/sum/counterexample.in").unwrap(), "1 1 1 \n");
+    assert_eq!(sandbox.read("target/stress/sum/counterexample.out").unwrap(), "3\n");
+}
+
+#[test]
+fn the_judge_keys_apply_and_one_input_is_warned_of() {
+    let sandbox = plain_workspace("one input", "tolerance = 0.1");
+    stress(&sandbox, &print("1"), &print("7.1"), "2")
+        .is(0, &["no difference in", "the generator gen.rs always prints the same input"]);
+}
+
+#[test]
+fn a_helper_is_blamed_for_its_own_fault() {
+    let sandbox = plain_workspace("helpers", "time-limit-ms = 5000");
+    let hang = "eprintln!(\"last words\"); loop { std::thread::park() }";
+    for (generator, brute_force, phrases) in [
+        (
+            "panic!(\"last words\")",
+            "",
+            ["error: the generator gen.rs fails on seed 8", "last words"],
+        ),
+        (
+            GENERATOR,
+            hang,
+            ["brute.rs fails on the input of seed 8: it runs for over 10 s", "last words"],
+        ),
+        (GENERATOR, "nope", ["error: the brute force brute.rs:", "does not compile"]),
+    ] {
+        stress(&sandbox, generator, brute_force, "60").is(1, &phrases);
+        assert_eq!(sandbox.read("target/stress/sum/counterexample.in"), None);
+    }
+}
