@@ -13,24 +13,36 @@ pub fn parse(text: &[u8; 24]) -> Option<(u64, usize)> {
     if text[0].is_ascii_digit() && !text[1].is_ascii_digit() {
         return Some((u64::from(text[0] - b'0'), 1));
     }
-    let mut value = 0;
-    for (block, bytes) in text.chunks_exact(8).enumerate() {
-        let digits = u64::from_le_bytes(bytes.try_into().ok()?) ^ ZEROS;
-        // A digit is now 0 to 9. Only these keep their high half clear when 6 is added.
-        let others = (digits | digits.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
-        if others == 0 {
-            value = join(digits).wrapping_add(POWERS[8].wrapping_mul(value));
-            continue;
-        }
-        let count = others.trailing_zeros() as usize / 8;
-        let last = join(digits << 8 << (56 - 8 * count));
-        let length = 8 * block + count;
-        if length == 0 || length > 19 {
-            return None;
-        }
-        return Some((value * POWERS[count] + last, length));
+    let (first, count) = leading_digits(text[..8].try_into().ok()?);
+    if count == 0 {
+        return None;
     }
-    None
+    if count < 8 {
+        return Some((first, count));
+    }
+    let (second, count) = leading_digits(text[8..16].try_into().ok()?);
+    let value = first * POWERS[count] + second;
+    if count < 8 {
+        return Some((value, 8 + count));
+    }
+    let (third, count) = leading_digits(text[16..].try_into().ok()?);
+    if count > 3 {
+        return None;
+    }
+    Some((value * POWERS[count] + third, 16 + count))
+}
+
+/// The value and the count of the digits that the bytes start with.
+#[inline(always)]
+fn leading_digits(bytes: [u8; 8]) -> (u64, usize) {
+    let digits = u64::from_le_bytes(bytes) ^ ZEROS;
+    // A digit is now 0 to 9. Only these keep their high half clear when 6 is added.
+    let others = (digits | digits.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    if others == 0 {
+        return (join(digits), 8);
+    }
+    let count = others.trailing_zeros() as usize / 8;
+    (join(digits << 8 << (56 - 8 * count)), count)
 }
 
 /// Joins neighbours three times: into pairs of digits, into fours, and into all eight.

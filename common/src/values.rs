@@ -30,11 +30,12 @@ impl Reader {
     /// unless it succeeds.
     #[inline(always)]
     fn plain_integer<T: TryFrom<i64>>(&mut self, is_signed: bool) -> Option<T> {
-        let rest = self.buffer.rest();
-        let blanks = rest.iter().position(|byte| !byte.is_ascii_whitespace())?;
+        // Within a fixed length, the compiler needs no bounds checks.
+        let rest: &[u8; 40] = self.buffer.rest().get(..40)?.try_into().ok()?;
+        let blanks = rest[..16].iter().position(|byte| !byte.is_ascii_whitespace())?;
         let is_negative = is_signed && rest[blanks] == b'-';
         let start = blanks + usize::from(is_negative);
-        let window: &[u8; 24] = rest.get(start..start + 24)?.try_into().ok()?;
+        let window: &[u8; 24] = rest[start..start + 24].try_into().ok()?;
         let (magnitude, length) = digits::parse(window)?;
         if !window[length].is_ascii_whitespace() {
             return None;
