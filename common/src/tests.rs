@@ -124,10 +124,11 @@ fn the_fast_paths_agree_with_the_standard_library() {
         }
     }
     let mut random = Random(2);
-    let mut tokens: Vec<String> = (0..4_000).map(|_| number(&mut random)).collect();
+    // These stand early, as the last few tokens never take the fast path.
+    let mut tokens = ["1", "-", "+", "-0", "007", "+5", "1234567890"].map(String::from).to_vec();
+    tokens.extend((0..4_000).map(|_| number(&mut random)));
     tokens.extend((0..39).flat_map(|n| [10u128.pow(n), 10u128.pow(n) - 1]).map(|n| n.to_string()));
     tokens.extend((0..10_000).map(|fours| (fours * 10_001).to_string()));
-    tokens.extend(["-", "+", "-0", "007", "+5", "1234567890"].map(String::from));
     let signed = [compare::<i8>, compare::<i16>, compare::<i32>, compare::<i64>, compare::<i128>];
     let unsigned = [compare::<u8>, compare::<u16>, compare::<u32>, compare::<u64>, compare::<u128>];
     signed.iter().chain(&unsigned).for_each(|compare| compare(&tokens));
