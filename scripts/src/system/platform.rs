@@ -25,6 +25,12 @@ impl Process {
     }
 }
 
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
 pub fn reserve_stack(_executable: &Path, _bytes: u64) -> io::Result<()> {
     Ok(())
 }
