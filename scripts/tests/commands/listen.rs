@@ -6,7 +6,7 @@ use std::net::{Shutdown, TcpStream};
 use std::process::{Child, ChildStdout, Stdio};
 
 const DIVISION: &str = r#"{"name": "A/B", "group": "Baekjoon Online Judge",
-    "url": "https://www.acmicpc.net/problem/1008", "timeLimit": 1500, "memoryLimit": 128,
+    "url": "https://www.acmicpc.net/problem/1008", "timeLimit": 45000, "memoryLimit": 128,
     "tests": [{"input": "1 3\n", "output": "4\n"}, {"input": "4 5\n", "output": "9\n"}],
     "input": {"type": "stdin"}, "output": {"type": "stdout"}, "batch": {"id": "a", "size": 1}}"#;
 
@@ -82,7 +82,7 @@ fn waits_past_bad_connections_for_a_problem() {
     let added = listening.post(DIVISION);
     assert!(!added.is(0, &["Added boj_1008", "2 samples"]).stderr.contains("warning"));
     let manifest = sandbox.read("boj_1008/Cargo.toml").unwrap();
-    assert!(manifest.contains("time-limit-ms = 1500\nmemory-limit-mb = 128"));
+    assert!(manifest.contains("time-limit-ms = 45000\nmemory-limit-mb = 128"));
     sandbox.run(&["inline", "1008"]).is(0, &["passes all 2 cases", "Baekjoon 1008: https://"]);
     Listening::start(&sandbox, &[]).post(DIVISION).is(2, &["\"boj_1008\" is taken"]);
     Listening::start(&sandbox, &["again"]).post(DIVISION).is(0, &["Added again"]);

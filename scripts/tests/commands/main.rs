@@ -41,6 +41,10 @@ fn full_workspace(name: &str, site: &str) -> Sandbox {
         copy(&sandbox, folder);
     }
     sandbox.run(&["new-problem", "sum", "--site", site]).is(0, &["cargo test -p sum"]);
+    // No test may depend on the machine's speed, and Node 12 can take seconds to exit.
+    let manifest = sandbox.read("sum/Cargo.toml").unwrap();
+    let time_limit = manifest.lines().find(|line| line.starts_with("time-limit-ms")).unwrap();
+    sandbox.write("sum/Cargo.toml", manifest.replace(time_limit, "time-limit-ms = 60000"));
     sandbox
 }
 
