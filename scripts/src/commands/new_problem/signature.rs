@@ -100,31 +100,40 @@ impl Signature {
     }
 
     fn rust_names(&self) -> Vec<String> {
-        let mut names: Vec<String> = Vec::new();
-        for parameter in &self.parameters {
-            let mut name = snake_case(&parameter.name, "argument");
-            if is_rust_keyword(&name) || USED_IN_SOLVE.contains(&name.as_str()) {
-                name.push('_');
-            }
-            names.push(first_free(&name, |name| !names.iter().any(|other| other == name)));
-        }
-        names
+        self.distinct_names(rust_name)
     }
 
-    /// The page's own names, as far as JavaScript takes them.
     pub fn javascript_names(&self) -> Vec<String> {
+        self.distinct_names(javascript_name)
+    }
+
+    fn distinct_names(&self, legal_name: fn(&str) -> String) -> Vec<String> {
         let mut names: Vec<String> = Vec::new();
-        for Parameter { name, .. } in &self.parameters {
-            let is_plain = name.starts_with(|c: char| c.is_ascii_alphabetic())
-                && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-            let mut name = if is_plain { name.clone() } else { snake_case(name, "argument") };
-            if RESERVED_IN_JAVASCRIPT.split(' ').any(|word| word == name) {
-                name.push('_');
-            }
-            names.push(first_free(&name, |name| !names.iter().any(|other| other == name)));
+        for parameter in &self.parameters {
+            let is_free = |name: &str| !names.iter().any(|other| other == name);
+            names.push(first_free(&legal_name(&parameter.name), is_free));
         }
         names
     }
+}
+
+fn rust_name(on_page: &str) -> String {
+    let mut name = snake_case(on_page, "argument");
+    if is_rust_keyword(&name) || USED_IN_SOLVE.contains(&name.as_str()) {
+        name.push('_');
+    }
+    name
+}
+
+/// The page's own name, as far as JavaScript takes it.
+fn javascript_name(on_page: &str) -> String {
+    let is_plain = on_page.starts_with(|c: char| c.is_ascii_alphabetic())
+        && on_page.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    let mut name = if is_plain { on_page.into() } else { snake_case(on_page, "argument") };
+    if RESERVED_IN_JAVASCRIPT.split(' ').any(|word| word == name) {
+        name.push('_');
+    }
+    name
 }
 
 #[cfg(test)]
