@@ -69,7 +69,8 @@ impl Buffer {
     /// `rest()[index]`, once it has arrived, or `None` at the end of the input.
     #[inline]
     pub fn byte_at(&mut self, index: usize) -> Result<Option<u8>> {
-        if index == self.rest().len() {
+        // A block that held only a BOM adds nothing.
+        while index == self.rest().len() && !self.has_ended {
             self.refill()?;
         }
         Ok(self.rest().get(index).copied())
@@ -98,11 +99,9 @@ impl Buffer {
 
     #[cold]
     fn refill(&mut self) -> Result<()> {
-        if !self.has_ended {
-            self.drop_read_bytes();
-            if let Err(cause) = self.add_block() {
-                self.failure = Some(format!("cannot read the input: {cause}"));
-            }
+        self.drop_read_bytes();
+        if let Err(cause) = self.add_block() {
+            self.failure = Some(format!("cannot read the input: {cause}"));
         }
         self.check()
     }
@@ -121,11 +120,9 @@ impl Buffer {
         self.input.consume(self.bytes.len() - start);
         self.has_ended = self.bytes.len() == start;
 
-        // A block ends with an ASCII byte, so that no character is cut in two.
-        while !self.has_ended && !self.bytes[self.bytes.len() - 1].is_ascii() {
-            if self.bytes.len() - start > MAX_RUN_BYTES {
-                break;
-            }
+        // Only broken text can reach this limit, and it is then refused as one endless token.
+        let limit = self.bytes.len() + MAX_RUN_BYTES;
+        while !self.has_ended && ends_inside_character(&self.bytes) && self.bytes.len() <= limit {
             match self.input.by_ref().bytes().next() {
                 Some(byte) => self.bytes.push(byte?),
                 None => self.has_ended = true,
@@ -139,6 +136,12 @@ impl Buffer {
         self.has_started = true;
         Ok(())
     }
+}
+
+/// In UTF-8, a character's first byte says how many follow: 0xc0 one, 0xe0 two and 0xf0 three.
+fn ends_inside_character(bytes: &[u8]) -> bool {
+    matches!(bytes, [.., 0xc0..=0xff] | [.., 0xe0..=0xff, 0x80..=0xbf])
+        || matches!(bytes, [.., 0xf0..=0xff, 0x80..=0xbf, 0x80..=0xbf])
 }
 
 /// Counts each `\r`, `\n` and `\r\n` after the first byte.

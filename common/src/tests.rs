@@ -82,6 +82,15 @@ fn blocks_of_every_size_read_the_same() {
 }
 
 #[test]
+fn no_character_is_cut_however_long_the_input_has_no_ascii() {
+    let count = 2_000_000;
+    let mut input = reader(&format!("aaa{}", "가나\u{3000}".repeat(count)));
+    assert_eq!(input.read::<String>().unwrap(), "aaa가나");
+    assert!((1..count).all(|_| input.read::<String>().unwrap() == "가나"));
+    assert_eq!(input.peek(), None);
+}
+
+#[test]
 fn broken_text_and_an_early_ctrl_z_stay_in_their_token() {
     for mut input in cut_at_every_size(b"\xeb\xb1 1\x1a \x1a\n2 \xf0\x9f") {
         assert_eq!(input.vec::<String>(5).unwrap(), ["\u{fffd}", "1\x1a", "\x1a", "2", "\u{fffd}"]);
