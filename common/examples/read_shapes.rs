@@ -16,6 +16,11 @@ fn solve(input: &mut Reader) -> Result<usize> {
                 sum += input.read::<char>()? as usize;
             }
         }
+        Some("ints") => {
+            for _ in 0..count {
+                sum += input.int("number", 0..=1_000_000_000)?;
+            }
+        }
         Some("words") => {
             let words: Vec<String> = input.vec(count)?;
             sum = words.iter().map(String::len).sum();

@@ -12,21 +12,37 @@ impl Reader {
         mut item: impl FnMut(&mut Self, usize) -> Result<T>,
     ) -> Result<Vec<T>> {
         self.list_depth += 1;
-        self.mark(&name, "[", r#""[""#)?;
+        self.require_mark(b'[', &name, r#""[""#)?;
         let mut items = Vec::new();
-        while self.peek() != Some(b']') {
-            if !items.is_empty() {
-                self.mark(&name, ",", r#""," or "]""#)?;
-            }
+        let mut has_item = self.peek() != Some(b']');
+        while has_item {
             items.push(item(self, items.len())?);
+            has_item = self.skip_mark(b',');
         }
-        self.mark(&name, "]", r#""]""#)?;
+        self.require_mark(b']', &name, r#""," or "]""#)?;
         self.list_depth -= 1;
         Ok(items)
     }
 
-    fn mark(&mut self, name: &dyn Display, mark: &str, expected: &str) -> Result<()> {
-        self.word(name, expected, |token| if token == mark { Some(()) } else { None })
+    fn require_mark(&mut self, mark: u8, name: &dyn Display, expected: &str) -> Result<()> {
+        if self.skip_mark(mark) {
+            return Ok(());
+        }
+        self.word(name, expected, |_| None)
+    }
+
+    /// Passes the mark, if it comes next.
+    #[inline]
+    fn skip_mark(&mut self, mark: u8) -> bool {
+        // Most marks have no blank before them, and need no `peek`.
+        if self.buffer.rest().first() != Some(&mark) {
+            if self.peek() != Some(mark) {
+                return false;
+            }
+            self.buffer.advance(self.peeked_index());
+        }
+        self.buffer.advance(1);
+        true
     }
 
     /// Reads one JSON value.
@@ -53,11 +69,9 @@ impl FromJson for bool {
 }
 
 impl FromJson for String {
+    #[inline(never)] // As for the integers, below.
     fn read_json(input: &mut Reader, name: &dyn Display) -> Result<Self> {
-        if input.peek() != Some(b'"') {
-            return input.word(name, "a string in double quotes", |_| None);
-        }
-        input.buffer.advance(input.peeked_index() + 1);
+        input.require_mark(b'"', name, "a string in double quotes")?;
         let mut is_escaped = false;
         let length = input.buffer.scan(0, |bytes| content_length(bytes, &mut is_escaped))?;
         if input.buffer.rest().get(length) != Some(&b'"') {
@@ -82,8 +96,11 @@ fn content_length(bytes: &[u8], is_escaped: &mut bool) -> usize {
     bytes.len()
 }
 
-/// Goes through UTF-16, as that is what a pair of `\u` escapes spells.
+/// A text with escapes goes through UTF-16, as that is what a pair of `\u` escapes spells.
 fn unescape(mut rest: &str) -> Option<String> {
+    if !rest.contains('\\') {
+        return Some(rest.into());
+    }
     let mut units = Vec::new();
     while let Some((plain, escape)) = rest.split_once('\\') {
         units.extend(plain.encode_utf16());
@@ -155,13 +172,19 @@ impl<T: ToJson> ToJson for Vec<T> {
 impl ToJson for str {
     fn write_json(&self, out: &mut Formatter) -> fmt::Result {
         out.write_char('"')?;
-        for letter in self.chars() {
-            match letter {
-                '"' | '\\' | '\n' | '\r' | '\t' => write!(out, "{}", letter.escape_default())?,
-                '\0'..='\x1f' => write!(out, "\\u{:04x}", u32::from(letter))?,
-                _ => out.write_char(letter)?,
+        let mut written = 0;
+        for (index, byte) in self.bytes().enumerate() {
+            if byte >= b' ' && byte != b'"' && byte != b'\\' {
+                continue;
             }
+            out.write_str(&self[written..index])?;
+            match byte {
+                b'"' | b'\\' | b'\n' | b'\r' | b'\t' => write!(out, "{}", byte.escape_ascii())?,
+                _ => write!(out, "\\u{byte:04x}")?,
+            }
+            written = index + 1;
         }
+        out.write_str(&self[written..])?;
         out.write_char('"')
     }
 }
@@ -181,8 +204,13 @@ impl ToJson for bool {
 macro_rules! json_integers {
     ($($integer:ty)*) => {$(
         impl FromJson for $integer {
+            // Node optimises a WebAssembly function only between calls, so never in one long loop.
+            #[inline(never)]
             fn read_json(input: &mut Reader, name: &dyn Display) -> Result<Self> {
-                input.int(name, Self::MIN..=Self::MAX)
+                match input.plain_integer(Self::MIN != 0) {
+                    Some(value) => Ok(value),
+                    None => input.any_int(name, Self::MIN..=Self::MAX),
+                }
             }
         }
 

@@ -18,6 +18,8 @@ pub struct Reader {
     has_peeked: bool,
     /// Inside a JSON list, commas and brackets end a token too.
     pub(super) list_depth: usize,
+    /// The number that `int` is reading. It is kept for its memory.
+    number: String,
 }
 
 impl Reader {
@@ -28,11 +30,43 @@ impl Reader {
 
     pub(super) fn over(input: impl Read + Send + Sync + 'static) -> Self {
         let buffer = Buffer::new(Box::new(input));
-        Reader { buffer, peeked_offset: 0, has_peeked: false, list_depth: 0 }
+        Reader { buffer, peeked_offset: 0, has_peeked: false, list_depth: 0, number: String::new() }
     }
 
     /// Reads an integer within `range`. An error calls it `name`.
+    #[inline(always)]
     pub fn int<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T>
+    where
+        T: FromStr + PartialOrd + Display,
+    {
+        match self.plain_int(&range) {
+            Some(value) => Ok(value),
+            None => self.any_int(name, range),
+        }
+    }
+
+    /// The fast path: a number after ASCII blanks, well inside this block. It reads nothing unless
+    /// it succeeds. A copy of the digits is text at once, which is quicker than a check for UTF-8.
+    #[inline(always)]
+    fn plain_int<T: FromStr + PartialOrd>(&mut self, range: &RangeInclusive<T>) -> Option<T> {
+        let rest = self.buffer.rest().get(..32)?;
+        let mut end = rest.iter().position(|byte| !byte.is_ascii_whitespace())?;
+        self.number.clear();
+        // One range is quicker to test than two. `parse` refuses the `.` and `/` that it lets in.
+        while (b'-'..=b'9').contains(rest.get(end)?) {
+            self.number.push(char::from(rest[end]));
+            end += 1;
+        }
+        if self.number.is_empty() || !self.is_plain_end(rest[end]) {
+            return None;
+        }
+        let value = self.number.parse().ok().filter(|value| range.contains(value))?;
+        self.buffer.advance(end);
+        Some(value)
+    }
+
+    #[cold]
+    pub(super) fn any_int<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T>
     where
         T: FromStr + PartialOrd + Display,
     {
@@ -101,20 +135,29 @@ impl Reader {
         }
     }
 
-    /// The fast path: a token between ASCII blanks, inside this block.
+    /// The fast path: a token after ASCII blanks, inside this block.
     #[inline]
     fn go_to_plain_token(&mut self) -> Option<usize> {
-        if self.list_depth > 0 {
-            return None;
-        }
         let rest = self.buffer.rest();
         let start = rest.iter().position(|byte| !byte.is_ascii_whitespace())?;
-        let length = rest[start..].iter().position(|&byte| may_start_blank(byte))?;
-        if !rest[start + length].is_ascii_whitespace() {
+        let may_end = |&byte: &u8| may_start_blank(byte) || self.is_list_mark(byte);
+        let length = rest[start..].iter().position(may_end)?;
+        if length == 0 || !self.is_plain_end(rest[start + length]) {
             return None;
         }
         self.buffer.advance(start);
         Some(length)
+    }
+
+    /// Whether a fast path can be sure that this byte ends a token.
+    #[inline(always)]
+    pub(super) fn is_plain_end(&self, byte: u8) -> bool {
+        byte.is_ascii_whitespace() || self.is_list_mark(byte)
+    }
+
+    #[inline(always)]
+    fn is_list_mark(&self, byte: u8) -> bool {
+        self.list_depth > 0 && is_comma_or_bracket(byte)
     }
 
     fn go_to_any_token(&mut self, name: &dyn Display, expected: &dyn Display) -> Result<usize> {
@@ -122,10 +165,10 @@ impl Reader {
             return Err(self.error(name, expected, "the end of the input"));
         };
         self.buffer.advance(self.peeked_index());
-        let is_in_list = self.list_depth > 0;
-        if is_in_list && is_list_mark(first) {
+        if self.is_list_mark(first) {
             return Ok(1);
         }
+        let is_in_list = self.list_depth > 0;
         self.buffer.scan(0, |bytes| token_length(bytes, is_in_list))
     }
 
@@ -162,7 +205,7 @@ fn blanks_length(bytes: &[u8]) -> usize {
 
 fn token_length(bytes: &[u8], is_in_list: bool) -> usize {
     for (index, &byte) in bytes.iter().enumerate() {
-        if blank_length(&bytes[index..]) > 0 || (is_in_list && is_list_mark(byte)) {
+        if blank_length(&bytes[index..]) > 0 || (is_in_list && is_comma_or_bracket(byte)) {
             return index;
         }
     }
@@ -177,7 +220,8 @@ fn line_length(bytes: &[u8]) -> usize {
     start + bytes[start..].iter().take_while(|byte| !is_end(byte)).count()
 }
 
-fn is_list_mark(byte: u8) -> bool {
+#[inline]
+fn is_comma_or_bracket(byte: u8) -> bool {
     matches!(byte, b'[' | b']' | b',')
 }
 

@@ -1,7 +1,9 @@
 //! The reader and the writer in memory. `tests/programs` has what needs a real process.
 
 use super::buffer::MAX_RUN_BYTES;
+use super::json::FromJson;
 use super::saved::{blank_length, may_start_blank};
+use super::values::Readable;
 use super::writer::Writable;
 use super::{Json, Reader, Result};
 use std::fmt::{Debug, Display};
@@ -116,7 +118,7 @@ fn number(random: &mut Random) -> String {
 fn the_fast_paths_agree_with_the_standard_library() {
     fn compare<T>(tokens: &[String])
     where
-        T: crate::values::Readable + Writable + FromStr + Display + Debug + PartialEq,
+        T: Readable + Writable + FromJson + FromStr + Display + Debug + PartialOrd,
     {
         let mut random = Random(3);
         let gaps = [" ", "\n", "\r\n", " \r\n", "\t", "  ", "\x0b", "\u{a0}"];
@@ -131,6 +133,9 @@ fn the_fast_paths_agree_with_the_standard_library() {
                 assert_eq!(written, format!("x{value}").as_bytes());
             }
         }
+        let mut input = reader(&format!("[{}]", tokens.join(",")));
+        let items = input.list("list", |input, _| Ok(input.json::<T>("item").ok())).unwrap();
+        assert!(items.into_iter().eq(tokens.iter().map(|token| token.parse().ok())));
     }
     let mut random = Random(2);
     // These stand early, as the last few tokens never take the fast path.
@@ -141,6 +146,31 @@ fn the_fast_paths_agree_with_the_standard_library() {
     let signed = [compare::<i8>, compare::<i16>, compare::<i32>, compare::<i64>, compare::<i128>];
     let unsigned = [compare::<u8>, compare::<u16>, compare::<u32>, compare::<u64>, compare::<u128>];
     signed.iter().chain(&unsigned).for_each(|compare| compare(&tokens));
+}
+
+#[test]
+fn the_fast_path_of_int_agrees_with_the_standard_library() {
+    let mut random = Random(4);
+    let mut tokens = ["-", "1.5", "1/2", "1-", "-0"].map(String::from).to_vec();
+    tokens.extend((0..4_000).map(|_| number(&mut random)));
+    let range = -40_000..=1i64 << 40;
+    let parse = |token: &String| token.parse().ok().filter(|value| range.contains(value));
+    let expected: Vec<Option<i64>> = tokens.iter().map(parse).collect();
+    let next = |input: &mut Reader| input.int("n", range.clone()).ok();
+
+    let mut input = reader(&tokens.join(" \r\n"));
+    assert_eq!(tokens.iter().map(|_| next(&mut input)).collect::<Vec<_>>(), expected);
+    let mut input = reader(&format!("[{}]", tokens.join(", ")));
+    assert_eq!(input.list("list", |input, _| Ok(next(input))).unwrap(), expected);
+}
+
+#[test]
+fn a_comma_ends_a_token_only_inside_a_list() {
+    let mut input = reader(&format!("[1,2] 1,000 1,000 1,000 a,b{}", " ".repeat(50)));
+    assert_eq!(input.json::<Vec<u32>>("list").unwrap(), [1, 2]);
+    let found = [input.read(), input.int("n", 0..=9_999), input.json::<u32>("n")].map(refusal);
+    assert!(found.iter().all(|message| message.ends_with(r#"found "1,000""#)), "{found:?}");
+    assert_eq!(input.read::<String>().unwrap(), "a,b");
 }
 
 #[test]

@@ -26,10 +26,10 @@ impl Reader {
         Ok(values)
     }
 
-    /// The fast path: an integer between ASCII blanks, well inside this block. It reads nothing
+    /// The fast path: an integer after ASCII blanks, well inside this block. It reads nothing
     /// unless it succeeds.
     #[inline(always)]
-    fn plain_integer<T: TryFrom<i64>>(&mut self, is_signed: bool) -> Option<T> {
+    pub(super) fn plain_integer<T: TryFrom<i64>>(&mut self, is_signed: bool) -> Option<T> {
         // Within a fixed length, the compiler needs no bounds checks.
         let rest: &[u8; 40] = self.buffer.rest().get(..40)?.try_into().ok()?;
         let blanks = rest[..16].iter().position(|byte| !byte.is_ascii_whitespace())?;
@@ -37,7 +37,7 @@ impl Reader {
         let start = blanks + usize::from(is_negative);
         let window: &[u8; 24] = rest[start..start + 24].try_into().ok()?;
         let (magnitude, length) = digits::parse(window)?;
-        if !window[length].is_ascii_whitespace() {
+        if !self.is_plain_end(window[length]) {
             return None;
         }
         let magnitude = i64::try_from(magnitude).ok()?;
@@ -73,7 +73,7 @@ macro_rules! readable_integers {
             fn read_from(input: &mut Reader) -> Result<Self> {
                 match input.plain_integer(Self::MIN != 0) {
                     Some(value) => Ok(value),
-                    None => input.int("value", Self::MIN..=Self::MAX),
+                    None => input.any_int("value", Self::MIN..=Self::MAX),
                 }
             }
         }

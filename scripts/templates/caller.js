@@ -25,12 +25,18 @@ function loadSolution() {
   return load(require, { exports: {} }, {});
 }
 
+/** JSON.stringify refuses a BigInt. @type {(value: unknown) => string} */
+function toJson(value) {
+  if (typeof value === 'bigint') return String(value);
+  if (Array.isArray(value)) return `[${Array.from(value, toJson).join(',')}]`;
+  return JSON.stringify(value) || 'null';
+}
+
 imitateJudge();
 const [argumentsPath, resultPath] = process.argv.slice(2);
 if (resultPath) {
   const lines = readFileSync(argumentsPath, 'utf8').trimEnd().split('\n');
   const returned = loadSolution()(...lines.map((line) => JSON.parse(line)));
-  const text = typeof returned === 'bigint' ? String(returned) : JSON.stringify(returned);
-  fs.writeFileSync(resultPath, text || 'null');
+  fs.writeFileSync(resultPath, toJson(returned));
   process.exit(0);
 }

@@ -2,6 +2,13 @@
 mod wasm_exports {
     use std::sync::{Mutex, MutexGuard};
 
+    /// Takes memory in one step, as the allocator's own steps of 64 KB are slow. A page costs
+    /// nothing until it is used.
+    #[no_mangle]
+    extern "C" fn grow_heap() {
+        std::hint::black_box(Vec::<u8>::with_capacity(128 << 20));
+    }
+
     /// Sets the buffer's length, and returns its address.
     #[no_mangle]
     extern "C" fn buffer_resize(length: usize) -> *mut u8 {

@@ -8,70 +8,88 @@ function solution(PARAMETERS) {
 
 /** @type {(values: unknown[]) => unknown} */
 function callRust(values) {
-  const answer = runRust(values.map((value) => JSON.stringify(value, exactValue)).join('\n'));
+  const rounded = findNumber(values, isRoundedInteger);
+  if (rounded) throw new RangeError(`JavaScript cannot hold ${rounded} exactly`);
+  const answer = runRust(values.map((value) => JSON.stringify(value)).join('\n'));
   let value;
   try {
     value = JSON.parse(answer);
   } catch (notJson) {
     return answer;
   }
-  const withoutStrings = answer.replace(/\\./g, '').replace(/"[^"]*"/g, '');
-  for (const number of withoutStrings.match(/[-+.\deE]{16,}/g) || []) {
-    if (/^-?\d+$/.test(number) && !Number.isSafeInteger(Number(number))) throw tooLarge(number);
+  if (!findNumber([value], isLarge)) return value;
+  return withBigInts(value, JSON.parse(quoteNumbers(answer)));
+}
+
+/** @type {(number: number) => boolean} */
+function isLarge(number) {
+  return Math.abs(number) > Number.MAX_SAFE_INTEGER;
+}
+
+/** From 1e21 on, a number is written as a float. @type {(number: number) => boolean} */
+function isRoundedInteger(number) {
+  return isLarge(number) && Math.abs(number) < 1e21;
+}
+
+/** @type {(holder: object, test: (number: number) => boolean) => number | undefined} */
+function findNumber(holder, test) {
+  const items = Array.isArray(holder) ? holder : Object.values(holder);
+  for (let at = 0; at < items.length; at++) {
+    const item = items[at];
+    if (typeof item === 'number' && test(item)) return item;
+    const found = item && typeof item === 'object' && findNumber(item, test);
+    if (found) return found;
+  }
+}
+
+/** @type {(json: string) => string} */
+function quoteNumbers(json) {
+  const stringOrNumber = /"(?:\\.|[^"\\])*"|[-\d][-+.\deE]*/g;
+  return json.replace(stringOrNumber, (token) => (token[0] === '"' ? token : `"${token}"`));
+}
+
+/** `written` is `value` with its numbers as text. @type {(value: any, written: any) => any} */
+function withBigInts(value, written) {
+  if (typeof value === 'number') {
+    const isChanged = isLarge(value) && /^-?\d+$/.test(written) && String(value) !== written;
+    return isChanged ? BigInt(written) : value;
+  }
+  if (value && typeof value === 'object') {
+    for (const key of Object.keys(value)) value[key] = withBigInts(value[key], written[key]);
   }
   return value;
-}
-
-/** @type {(key: string, value: unknown) => unknown} */
-function exactValue(key, value) {
-  // From 1e21 on, a number is written as a float.
-  const looksLikeInteger = Number.isInteger(value) && Math.abs(value) < 1e21;
-  if (looksLikeInteger && !Number.isSafeInteger(value)) throw tooLarge(value);
-  return value;
-}
-
-/** @type {(integer: unknown) => Error} */
-function tooLarge(integer) {
-  return new RangeError(`JavaScript cannot hold ${integer}; if it is a string, answer with Json(..)`);
 }
 
 /** Gives the solution its input, and returns what it would print. @type {(input: string) => string} */
 function runRust(input) {
-  runRust.module = runRust.module || new WebAssembly.Module(rustBytes());
-  const rust = runRust.idle || new WebAssembly.Instance(runRust.module).exports;
+  const rust = runRust.idle || startRust();
   // If the Rust panics, its memory is in doubt, and the next call starts afresh.
   runRust.idle = null;
-  writeToRust(rust, input);
+  rustBuffer(rust, Buffer.byteLength(input)).write(input);
+  const reply = () => rustBuffer(rust, rust.buffer_length()).toString();
   let isAnswer;
   try {
     isAnswer = rust.buffer_solve();
   } catch (trap) {
-    throw rust.buffer_length() > 0 ? new Error(readFromRust(rust)) : trap;
+    throw rust.buffer_length() > 0 ? new Error(reply()) : trap;
   }
   runRust.idle = rust;
-  if (!isAnswer) throw new Error(readFromRust(rust));
-  return readFromRust(rust);
+  if (!isAnswer) throw new Error(reply());
+  return reply();
 }
 
-/** @type {(rust: WebAssembly.Exports, length: number) => Uint8Array} */
+/** @returns {WebAssembly.Exports} */
+function startRust() {
+  startRust.module = startRust.module || new WebAssembly.Module(rustBytes());
+  const rust = new WebAssembly.Instance(startRust.module).exports;
+  rust.grow_heap();
+  return rust;
+}
+
+/** @type {(rust: WebAssembly.Exports, length: number) => Buffer} */
 function rustBuffer(rust, length) {
   const address = rust.buffer_resize(length) >>> 0;
-  return new Uint8Array(rust.memory.buffer, address, length);
-}
-
-/** @type {(rust: WebAssembly.Exports, text: string) => void} */
-function writeToRust(rust, text) {
-  // `escape` and `unescape` give us UTF-8 where there is no Buffer or TextEncoder.
-  const bytes = unescape(encodeURIComponent(text));
-  const buffer = rustBuffer(rust, bytes.length);
-  for (let at = 0; at < bytes.length; at++) buffer[at] = bytes.charCodeAt(at);
-}
-
-/** @type {(rust: WebAssembly.Exports) => string} */
-function readFromRust(rust) {
-  const buffer = rustBuffer(rust, rust.buffer_length());
-  const bytes = Array.from(buffer, (byte) => String.fromCharCode(byte)).join('');
-  return decodeURIComponent(escape(bytes));
+  return Buffer.from(rust.memory.buffer, address, length);
 }
 
 /** Undoes LZW: code 256 + n is the nth phrase and the byte after it. @returns {Uint8Array} */

@@ -38,14 +38,20 @@ pub fn shapes() -> Vec<Shape> {
         let length = random.range(1..=6);
         letters(random, '가', '힣', length) + "\n"
     });
-    let grid = counted(2000, |random, _| letters(random, 'a', 'z', 2000) + "\n");
+    let long = counted(1_000_000, |random, _| format!("{}\n", random.range(1..=1_000_000_000)));
+    let grid = |side| counted(side, |random, _| letters(random, 'a', 'z', side) + "\n");
     vec![
-        shape("a number, a space and CRLF a line", "numbers", numbers),
+        shape("a number, a space and CRLF a line", "numbers", numbers.clone()),
         shape("a 0/1 matrix with trailing spaces", "numbers", matrix('0', '1')),
-        shape("one or two digits at random", "numbers", mixed),
+        shape("one or two digits at random", "numbers", mixed.clone()),
+        shape("by `int`: a number, a space and CRLF a line", "ints", numbers),
+        shape("by `int`: numbers up to a billion", "ints", long),
+        shape("by `int`: a 0/1 matrix", "ints", matrix('0', '1')),
+        shape("by `int`: one or two digits at random", "ints", mixed),
         shape("a matrix of characters", "chars", matrix('a', 'z')),
         shape("Korean words", "words", words),
-        shape("a grid by lines", "lines", grid),
+        shape("lines of 2,000 bytes", "lines", grid(2000)),
+        shape("lines of 3,000 bytes", "lines", grid(3000)),
     ]
 }
 

@@ -1,6 +1,7 @@
 //! Times whole processes, built with the judge's command: each submission beside its reference
-//! and an empty program, and `common` beside the standard library.
+//! and an empty program, and `common` beside the standard library. `calls` times `solution.js`.
 
+mod calls;
 mod inputs;
 
 use inputs::Shape;
@@ -26,7 +27,12 @@ fn main() -> Result<()> {
     println!("Many A + B, `common` against split_ascii_whitespace and a BufWriter:");
     race_common(&workspace, "many_sums", include_str!("rivals/std_sums.rs"), inputs::pairs())?;
     println!("Reading alone, `common` against split_ascii_whitespace or lines:");
-    race_common(&workspace, "read_shapes", include_str!("rivals/std_shapes.rs"), inputs::shapes())
+    race_common(&workspace, "read_shapes", include_str!("rivals/std_shapes.rs"), inputs::shapes())?;
+    println!("One call of solution.js in a fresh Node, medians of {} runs:", calls::ROUNDS);
+    if let Err(cause) = calls::race(&workspace) {
+        println!("  not measured: {cause}");
+    }
+    Ok(())
 }
 
 fn race_solution(workspace: &Workspace, problem: &Problem) -> Result<()> {
@@ -95,10 +101,12 @@ fn medians<const N: usize>(programs: [&Program; N], input_file: &Path) -> Result
             samples[index].push(milliseconds(programs[index], input_file)?);
         }
     }
-    Ok(samples.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[ROUNDS / 2]
-    }))
+    Ok(samples.map(median))
+}
+
+fn median(mut samples: Vec<f64>) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[samples.len() / 2]
 }
 
 /// Not through the runner, whose threads and naps would blur a millisecond.

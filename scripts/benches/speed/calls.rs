@@ -1,0 +1,136 @@
+//! Times one call of a `solution.js` on a large argument, beside a rival in JavaScript. It needs
+//! Node and the WebAssembly target.
+
+use super::median;
+use scripts::cli::{cannot, Result};
+use scripts::submission::Submission;
+use scripts::workspace::Workspace;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+pub const ROUNDS: usize = 15;
+
+struct Job {
+    name: &'static str,
+    /// The name of its argument in `call.js`.
+    argument: &'static str,
+    /// From the parameters of the Rust `solution` on.
+    rust: &'static str,
+    /// The same work in JavaScript, which also checks our answer.
+    javascript: &'static str,
+    rival: Rival,
+}
+
+enum Rival {
+    PlainJavaScript,
+    /// For a job that is next to no work: the least that passing the argument as text can cost.
+    JsonRoundTrip,
+}
+
+const JOBS: [Job; 5] = [
+    Job {
+        name: "sum a million numbers",
+        argument: "numbers",
+        rust: "(list: Vec<i64>) -> i64 { list.iter().sum() }",
+        javascript: "(list) => list.reduce((a, b) => a + b)",
+        rival: Rival::JsonRoundTrip,
+    },
+    Job {
+        name: "sum a 1000x1000 grid",
+        argument: "grid",
+        rust: "(rows: Vec<Vec<i64>>) -> i64 { rows.iter().flatten().sum() }",
+        javascript: "(rows) => rows.flat().reduce((a, b) => a + b)",
+        rival: Rival::JsonRoundTrip,
+    },
+    Job {
+        name: "sort a million numbers",
+        argument: "numbers",
+        rust: "(mut list: Vec<i64>) -> Vec<i64> { list.sort(); list }",
+        javascript: "(list) => list.sort((a, b) => a - b)",
+        rival: Rival::PlainJavaScript,
+    },
+    sort_strings("sort 100,000 strings with Korean", "words"),
+    sort_strings("sort a million such strings", "manyWords"),
+];
+
+const fn sort_strings(name: &'static str, argument: &'static str) -> Job {
+    Job {
+        name,
+        argument,
+        rust: "(mut list: Vec<String>) -> Vec<String> { list.sort(); list }",
+        javascript: "(list) => list.sort()",
+        rival: Rival::PlainJavaScript,
+    }
+}
+
+const BEFORE_SOLUTION: &str = "fn main() -> std::process::ExitCode { common::run(solve) }
+fn solve(input: &mut common::Reader) -> common::Result<String> {
+    Ok(common::Json(solution(input.json(\"argument\")?)).to_string())
+}";
+
+struct Cost {
+    milliseconds: f64,
+    megabytes: f64,
+}
+
+pub fn race(workspace: &Workspace) -> Result<()> {
+    for job in &JOBS {
+        race_job(workspace, job)?;
+    }
+    Ok(())
+}
+
+fn race_job(workspace: &Workspace, job: &Job) -> Result<()> {
+    let folder = workspace.target().join("tmp").join("calls");
+    fs::create_dir_all(&folder).map_err(cannot("create", &folder))?;
+    let write = |name: &str, text: String| {
+        let path = folder.join(name);
+        fs::write(&path, text).map_err(cannot("write", &path))?;
+        Result::Ok(path)
+    };
+    // Any problem's manifest will do, as each depends on `common`.
+    let mut problem = workspace.problems()?.remove(0);
+    problem.main_file = write("main.rs", format!("{BEFORE_SOLUTION}\nfn solution{}", job.rust))?;
+    let our_file = write("ours.js", Submission::javascript(workspace, &problem)?.text)?;
+    let (rival_name, rival) = match job.rival {
+        Rival::PlainJavaScript => ("plain JavaScript", job.javascript),
+        Rival::JsonRoundTrip => {
+            ("a JSON round trip", "(value) => JSON.parse(JSON.stringify(value))")
+        }
+    };
+    let rival_file = write("rival.js", format!("const solution = {rival};"))?;
+
+    let (mut our_costs, mut rival_costs) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        our_costs.push(call(&our_file, &[job.argument, job.javascript])?);
+        rival_costs.push(call(&rival_file, &[job.argument])?);
+    }
+    let (ours, rival) = (median_cost(&our_costs), median_cost(&rival_costs));
+    println!(
+        "  {}: {:.0} ms, {:.2} x {rival_name}; {:.0} MB, {:.2} x",
+        job.name,
+        ours.milliseconds,
+        ours.milliseconds / rival.milliseconds,
+        ours.megabytes,
+        ours.megabytes / rival.megabytes,
+    );
+    fs::remove_dir_all(&folder).map_err(cannot("remove", &folder))
+}
+
+fn call(file: &Path, arguments: &[&str]) -> Result<Cost> {
+    let mut node = Command::new("node");
+    node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/call.js")).arg(file);
+    let output = node.args(arguments).output().map_err(cannot("start", "node".as_ref()))?;
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let printed = String::from_utf8_lossy(&output.stdout);
+    let numbers: Vec<f64> = printed.split_whitespace().flat_map(str::parse).collect();
+    Ok(Cost { milliseconds: numbers[0], megabytes: numbers[1] })
+}
+
+fn median_cost(costs: &[Cost]) -> Cost {
+    Cost {
+        milliseconds: median(costs.iter().map(|cost| cost.milliseconds).collect()),
+        megabytes: median(costs.iter().map(|cost| cost.megabytes).collect()),
+    }
+}
