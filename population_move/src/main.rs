@@ -89,9 +89,12 @@ fn flood_fill(
     while front < union.len() {
         let now = union[front];
         front += 1;
+        let population = map.people[now];
         for next in [now - map.width, now + map.width, now - 1, now + 1] {
-            let difference = map.people[now].abs_diff(map.people[next]);
-            if low <= difference && difference <= high && map.visited[next] != day {
+            let difference = population.abs_diff(map.people[next]);
+            // `low <= difference <= high` in one test: a difference below `low` wraps far above.
+            let is_open = difference.wrapping_sub(low) <= high - low;
+            if is_open && map.visited[next] != day {
                 map.visited[next] = day;
                 union.push(next);
             }
