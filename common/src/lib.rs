@@ -45,7 +45,9 @@ pub fn run<T: Display>(solve: impl FnOnce(&mut Reader) -> Result<T>) -> ExitCode
     on_stdin(|input| {
         let answer = solve(input)?;
         input.buffer.check()?;
-        print(format!("{answer}\n").as_bytes());
+        // Our runner sets this, to tell a Programmers answer from what `solve` has printed.
+        let mark = std::env::var("COMMON_ANSWER_MARK").unwrap_or_default();
+        print(format!("{mark}{answer}\n").as_bytes());
         warn_of_extra_input(input);
         Ok(())
     })

@@ -91,7 +91,7 @@ impl Trial {
         limits: Limits,
     ) -> Result<Self> {
         let judge = Judge::new(program, &Rules::default(), limits);
-        let Ruling { verdict, run, outcome, explanation } =
+        let Ruling { verdict, run, outcome, explanation, .. } =
             judge.rule_on_input(&input, &expected)?;
         Ok(Trial { verdict, input, expected, run, outcome, explanation })
     }

@@ -3,7 +3,7 @@
 use crate::files::read;
 use crate::lab::search::{search, shrink, Counterexample};
 use crate::lab::{Input, Random, Screen, Size};
-use crate::runner::{require_cases, Judge, Program, Rules, Run, Verdict};
+use crate::runner::{require_cases, Judge, Program, ProgramKind, Rules, Run, Verdict};
 use crate::submission::rust::pruned_text;
 use crate::submission::{rustc, Submission};
 use crate::workspace::{Problem, Workspace};
@@ -76,9 +76,14 @@ impl Solution {
         Solution { name: name.into(), program: with_large_stack(binary.as_ref()), rules, testdata }
     }
 
+    /// `build` is any build of this solution.
+    fn judge(&self, build: &Program) -> Judge {
+        Judge::new(&Program { kind: ProgramKind::Crate, ..build.clone() }, &self.rules, PATIENT)
+    }
+
     fn check_cases(&self, program: &Program) {
         let cases = or_panic(require_cases(&self.testdata));
-        or_panic(Judge::new(program, &self.rules, PATIENT).check_cases(&cases));
+        or_panic(self.judge(program).check_cases(&cases));
     }
 
     pub fn run(&self, input: impl AsRef<[u8]>) -> Run {
@@ -113,7 +118,7 @@ impl Solution {
 
     #[track_caller]
     pub fn answers(&self, input: &str, expected: impl ToString) {
-        let judge = Judge::new(&self.program, &self.rules, PATIENT);
+        let judge = self.judge(&self.program);
         let ruling = or_panic(judge.rule_on_input(input.as_bytes(), &expected.to_string()));
         assert!(ruling.verdict == Verdict::Accepted, "on this input:\n{input}\n{}", ruling.outcome);
         assert_eq!(ruling.run.stderr, "", "on this input:\n{input}");

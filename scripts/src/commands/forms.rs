@@ -37,14 +37,15 @@ CRATE is a member's name, its problem's number or a crate's folder; the default 
     Form {
         command: Command::Judge,
         name: "judge",
-        arguments:
-            "CRATE [--case NAME] [--time-limit MS] [--memory-limit MB] [FILE | -- COMMAND...]",
+        arguments: "CRATE [--case NAME] [--time-limit MS] [--memory-limit MB] \
+                    [--js | FILE | -- COMMAND...]",
         operands: 1..=2,
-        options: &["--case", "--time-limit", "--memory-limit", "--"],
+        options: &["--js", "--case", "--time-limit", "--memory-limit", "--"],
         help: "\
 Gives the crate's solution, FILE or COMMAND a verdict on each of the crate's cases.
 FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
 
+  --js               run the crate's solution.js, as Programmers would
   --case NAME        run only this case, and show its output and stderr
   --time-limit MS    replace the time limit
   --memory-limit MB  replace the memory limit",
@@ -53,9 +54,10 @@ FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
         command: Command::Stress,
         name: "stress",
         arguments: "CRATE [--gen FILE --brute FILE] [--seed N] [--seconds N] \
-                    [--time-limit MS] [--memory-limit MB] [FILE | -- COMMAND...]",
+                    [--time-limit MS] [--memory-limit MB] [--js | FILE | -- COMMAND...]",
         operands: 1..=2,
         options: &[
+            "--js",
             "--gen",
             "--brute",
             "--seed",
@@ -69,6 +71,7 @@ Hunts for a short input on which the crate's solution, FILE or COMMAND fails. Th
 answers come from --gen and --brute, or else from the crate's lab.
 FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
 
+  --js               run the crate's solution.js, as Programmers would
   --gen FILE         gets a seed as its argument, and prints an input
   --brute FILE       prints the right answer; for Programmers, it may be a bare `solution`
   --seed N           repeat an earlier run

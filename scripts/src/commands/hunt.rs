@@ -1,7 +1,7 @@
 //! What every form of `cargo stress` does: it confirms a failure, and then saves and explains it.
 
 use super::cli::Call;
-use super::program;
+use super::{node_stack, program};
 use crate::error::Result;
 use crate::files::write_whole;
 use crate::runner::{Judge, Ruling, Verdict};
@@ -31,7 +31,11 @@ impl<'a> Hunt<'a> {
         let seconds = call.number("--seconds", 1)?.unwrap_or(DEFAULT_SECONDS);
         let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let seed = call.number("--seed", 0)?.unwrap_or(clock.subsec_micros().into());
-        let judge = program::prepare(call, workspace, problem)?;
+        let mut judge = program::prepare(call, workspace, problem)?;
+        // An input that only a larger stack can hold is worth finding.
+        if judge.program.is_function() {
+            node_stack::use_usual_stack(&mut judge.program);
+        }
         let folder = workspace.target().join("stress").join(&problem.name);
         say(format_args!("seed {seed}"));
         Ok(Hunt {
@@ -90,6 +94,9 @@ impl<'a> Hunt<'a> {
         } else {
             say(excerpt("expected", expected));
             say(&failure.explanation);
+        }
+        if self.judge.program.is_function() {
+            node_stack::explain_overflow(failure);
         }
         program::mention_allowance(self.call, self.problem, &[failure.verdict]);
     }

@@ -17,7 +17,7 @@ pub fn run(call: &Call) -> Result<()> {
         cases = only_called(cases, name)?;
     }
     let judge = program::prepare(call, &workspace, &problem)?;
-    if judge.program.is_function {
+    if judge.program.is_function() {
         cases = only_with_arguments(cases)?;
     }
     let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
@@ -33,7 +33,7 @@ pub fn run(call: &Call) -> Result<()> {
             say(&ruling.explanation);
         }
         if call.has("--case") {
-            show_printed(&ruling.run);
+            show_output(&ruling);
         }
         verdicts.push(ruling.verdict);
         if ruling.verdict == Verdict::Accepted {
@@ -44,7 +44,7 @@ pub fn run(call: &Call) -> Result<()> {
         run_lone_input(&judge, case, width)?;
     }
 
-    if judge.program.is_function {
+    if judge.program.is_function() {
         node_stack::warn_if_too_deep(&judge, &accepted)?;
     }
     program::mention_allowance(call, &problem, &verdicts);
@@ -64,12 +64,15 @@ fn run_lone_input(judge: &Judge, case: &Case, width: usize) -> Result<()> {
         say(&ruling.explanation);
     }
     say(format_args!("  {} is missing", escape(&short_path(&case.expected_file()))));
-    show_printed(&ruling.run);
+    show_output(&ruling);
     Ok(())
 }
 
-fn show_printed(run: &Run) {
+fn show_output(Ruling { run, printed, .. }: &Ruling) {
     say(long_excerpt("output", &run.stdout));
+    if !printed.is_empty() {
+        say(long_excerpt("printed, but not judged", printed));
+    }
     if !run.stderr.is_empty() {
         say(long_excerpt("stderr", &run.stderr));
     }

@@ -1,8 +1,8 @@
 //! We give Node the large stack that Baekjoon does. Programmers may give it only the usual one.
 
 use crate::error::Result;
-use crate::runner::{Case, Judge, Verdict};
-use crate::terminal::note;
+use crate::runner::{Case, Judge, Program, Ruling, Verdict};
+use crate::terminal::{note, say};
 use std::ffi::OsString;
 
 /// Runs cases that have passed once more, with the usual stack. Only Node has anything to lose.
@@ -11,7 +11,7 @@ pub fn warn_if_too_deep(judge: &Judge, passed: &[Case]) -> Result<()> {
         return Ok(());
     }
     let mut program = judge.program.clone();
-    program.arguments.retain(|argument| !is_stack_option(argument));
+    use_usual_stack(&mut program);
     let usual = Judge::new(&program, &judge.rules, judge.limits);
     for case in passed {
         let verdict = usual.rule_on_case(case)?.verdict;
@@ -24,6 +24,18 @@ pub fn warn_if_too_deep(judge: &Judge, passed: &[Case]) -> Result<()> {
         }
     }
     Ok(())
+}
+
+pub fn use_usual_stack(program: &mut Program) {
+    program.arguments.retain(|argument| !is_stack_option(argument));
+}
+
+/// For a failure with the usual stack.
+pub fn explain_overflow(failure: &Ruling) {
+    if failure.run.stderr.contains("Maximum call stack size exceeded") {
+        say("note: this is too deep for Node's usual stack, so the site may fail it too; \
+             write the recursion as a loop");
+    }
 }
 
 fn is_stack_option(argument: &OsString) -> bool {

@@ -5,6 +5,7 @@ use crate::error::{Error, Result};
 use crate::runner::{decode, Judge, Program, Verdict};
 use crate::submission::languages::Language;
 use crate::submission::rust::unpruned_program;
+use crate::submission::Submission;
 use crate::system;
 use crate::terminal::{note, say};
 use crate::workspace::{Problem, Workspace};
@@ -13,6 +14,10 @@ use std::path::Path;
 /// Builds the call's FILE or the crate's solution, unless a command follows `--`.
 pub fn prepare(call: &Call, workspace: &Workspace, problem: &Problem) -> Result<Judge> {
     let limits = call.limits(problem.limits)?;
+    if call.has("--js") && (call.operands.len() > 1 || !call.program.is_empty()) {
+        let cause = "--js runs the crate's own solution.js, so it takes no FILE and no command";
+        return Err(Error::WrongCall(cause.into()));
+    }
     let judge = match (call.operands.get(1), call.program.split_first()) {
         (Some(_), Some(_)) => {
             return Err(Error::WrongCall("give a FILE or a command after --, not both".into()))
@@ -20,6 +25,10 @@ pub fn prepare(call: &Call, workspace: &Workspace, problem: &Problem) -> Result<
         (Some(file), None) => prepare_file(call, workspace, problem, file.as_ref())?,
         (None, Some((executable, arguments))) => {
             Judge::new(&Program::new(executable, arguments), &problem.rules, limits)
+        }
+        (None, None) if call.has("--js") => {
+            let function = Submission::javascript(workspace, problem)?.as_function(workspace)?;
+            Judge::new(&function, &problem.rules, limits)
         }
         (None, None) => Judge::new(&unpruned_program(workspace, problem)?, &problem.rules, limits),
     };

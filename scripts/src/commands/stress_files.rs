@@ -170,7 +170,8 @@ impl<'a> Search<'a> {
     }
 
     fn require_arguments(&self, input: &Input) -> Result<()> {
-        let is_called = self.brute_force.program.is_function || self.hunt.judge.program.is_function;
+        let is_called =
+            self.brute_force.program.is_function() || self.hunt.judge.program.is_function();
         if !is_called || arguments::as_lines(input.text.as_bytes()).is_some() {
             return Ok(());
         }

@@ -2,7 +2,9 @@
 
 use super::encoding::decoded_file;
 use super::program::{RunFiles, TimedRun, SPARE_OUTPUT_BYTES};
-use super::{checker, compare, excerpts, Case, End, Limits, Program, Run};
+use super::{
+    as_function, checker, compare, excerpts, Case, End, Limits, Program, ProgramKind, Run,
+};
 use crate::error::{cannot, Result};
 use crate::json::Value;
 use std::cell::Cell;
@@ -40,8 +42,8 @@ pub struct Rules {
     pub tolerance: Option<f64>,
     /// If there is one, it decides alone, and nothing is compared.
     pub checker: Option<Program>,
-    /// Whether answers are JSON values.
-    pub is_json: bool,
+    /// Whether the judge calls a `solution`, so that arguments and answers are JSON values.
+    pub calls_solution: bool,
 }
 
 pub struct Judge {
@@ -58,6 +60,8 @@ pub struct Ruling {
     pub outcome: String,
     /// The same, with the input of a wrong answer or the CPU time of a slow run.
     pub explanation: String,
+    /// The start of what a function has printed, apart from its answer.
+    pub printed: String,
 }
 
 /// Picks the failures that are worth explaining: the first few that differ.
@@ -152,7 +156,7 @@ impl Judge {
             outcome += &format!("\n{}", excerpts::stderr(&ruling.run.stderr));
         }
         let explanation = format!("{}\n{outcome}", excerpts::file("input", input)?);
-        Ok(Ruling { verdict: Verdict::WrongAnswer, run: ruling.run, outcome, explanation })
+        Ok(Ruling { verdict: Verdict::WrongAnswer, outcome, explanation, ..ruling })
     }
 
     /// Judges only how the run ends, whatever it prints.
@@ -180,25 +184,34 @@ impl Judge {
         if let (Verdict::TimeLimit, Some(cpu_time)) = (verdict, cpu_time) {
             explanation += &format!(", with {} ms of CPU time", cpu_time.as_millis());
         }
-        Ok(Ruling { verdict, run, outcome, explanation })
+        let printed = excerpts::start_of(&files.printed)?;
+        Ok(Ruling { verdict, run, outcome, explanation, printed })
     }
 
     /// A new binary may be slow to start, and a busy machine stalls any run. So the first run that
     /// is too slow does not count.
     fn run(&self, files: &RunFiles, input: &Path, max_output: u64) -> Result<TimedRun> {
-        let timed = self.program.run_on(input, files, self.limits, max_output)?;
+        let timed = self.run_once(files, input, max_output)?;
         if !matches!(timed.run.end, End::TooSlow) || self.has_been_too_slow.get() {
             return Ok(timed);
         }
         self.has_been_too_slow.set(true);
+        self.run_once(files, input, max_output)
+    }
+
+    fn run_once(&self, files: &RunFiles, input: &Path, max_output: u64) -> Result<TimedRun> {
+        if self.rules.calls_solution && self.program.kind == ProgramKind::Crate {
+            return as_function::run(&self.program, input, files, self.limits, max_output);
+        }
         self.program.run_on(input, files, self.limits, max_output)
     }
 
     /// How the output is wrong, if it is.
     fn difference(&self, input: &Path, output: &Path, expected: &Path) -> Result<Option<String>> {
-        let Rules { tolerance, checker, is_json } = &self.rules;
-        let is_function = self.program.is_function;
-        let expected_value = if *is_json || is_function { read_json(expected) } else { None };
+        let Rules { tolerance, checker, calls_solution } = &self.rules;
+        let is_function = self.program.is_function();
+        let expected_value =
+            if *calls_solution || is_function { read_json(expected) } else { None };
         if is_function && expected_value.is_none() {
             unquote(output)?;
         }

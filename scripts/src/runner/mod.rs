@@ -1,6 +1,7 @@
 //! The one runner of cases, behind `cargo test`, `cargo judge` and the check in `cargo inline`.
 
 pub(crate) mod arguments;
+mod as_function;
 mod cases;
 mod checker;
 mod compare;
@@ -18,6 +19,7 @@ pub(crate) use compare::is_written_as_float;
 pub(crate) use encoding::decode;
 pub use judge::Verdict;
 pub(crate) use judge::{Explained, Judge, Rules, Ruling};
+pub(crate) use program::ProgramKind;
 pub use program::{End, Limits, Program, Run};
 pub(crate) use source_map::{SourceLine, SourceMap};
 

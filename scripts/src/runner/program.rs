@@ -31,12 +31,24 @@ pub struct Program {
     pub(crate) folder: Option<PathBuf>,
     /// Whether the executable is a file of our own, which we may change.
     pub(crate) is_ours: bool,
-    /// Whether it calls a `solution` function. Then it takes the paths of the input and of a file
-    /// for the returned value, and what it prints does not count.
-    pub(crate) is_function: bool,
+    pub(crate) kind: ProgramKind,
+    /// Added to its environment.
+    pub(crate) variables: Vec<(&'static str, OsString)>,
     pub(crate) source_map: SourceMap,
     /// What was built for it. The folder lasts as long as the program and its clones.
     pub(crate) files: Option<Arc<Scratch>>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum ProgramKind {
+    /// Any program that reads standard input and prints its answer.
+    #[default]
+    Plain,
+    /// A crate's own solution. For Programmers, it is judged as the function that it will be.
+    Crate,
+    /// It calls a `solution` function. It takes the paths of the input and of a file for the
+    /// returned value, and what it prints does not count.
+    Function,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,6 +88,8 @@ pub(super) struct TimedRun {
 pub(super) struct RunFiles {
     pub scratch: Scratch,
     pub output: PathBuf,
+    /// What a function has printed, apart from its answer.
+    pub printed: PathBuf,
     _signals: DeferredSignals,
 }
 
@@ -83,7 +97,8 @@ impl RunFiles {
     pub fn new() -> Result<Self> {
         let _signals = DeferredSignals::new();
         let scratch = Scratch::inside(&std::env::temp_dir())?;
-        Ok(RunFiles { output: scratch.folder.join("output"), scratch, _signals })
+        let (output, printed) = (scratch.folder.join("output"), scratch.write("printed", "")?);
+        Ok(RunFiles { scratch, output, printed, _signals })
     }
 
     pub fn read_output(&self) -> Result<String> {
@@ -101,9 +116,13 @@ impl Program {
         self
     }
 
+    pub(crate) fn is_function(&self) -> bool {
+        self.kind == ProgramKind::Function
+    }
+
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.executable);
-        command.args(&self.arguments);
+        command.args(&self.arguments).envs(self.variables.clone());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -127,7 +146,10 @@ impl Program {
     ) -> Result<TimedRun> {
         let mut command = self.command_for(input, files)?;
         let output = Output { path: &files.output, max_bytes: max_output };
-        let output_file = File::create(output.path).map_err(cannot("write", output.path))?;
+        let mut stdout_file = File::create(output.path).map_err(cannot("write", output.path))?;
+        if self.is_function() {
+            stdout_file = File::create(&files.printed).map_err(cannot("write", &files.printed))?;
+        }
         if self.is_ours {
             let executable = Path::new(&self.executable);
             system::reserve_stack(executable, limits.memory_bytes)
@@ -138,7 +160,7 @@ impl Program {
         let mut process = Process::spawn(&mut command, limits.memory_bytes).map_err(|cause| {
             Error::WrongCall(format!("cannot start {:?}: {cause}", self.executable))
         })?;
-        let drains = Drains::start(&mut process.child, output_file, max_output);
+        let drains = Drains::start(&mut process.child, stdout_file, max_output);
         let status = watch::wait(&mut process, start, limits, &output)
             .map_err(|cause| format!("cannot wait: {cause}"))?;
         let time = start.elapsed();
@@ -163,17 +185,16 @@ impl Program {
     fn command_for(&self, input: &Path, files: &RunFiles) -> Result<Command> {
         let mut command = self.command();
         let mut input = input.to_path_buf();
-        if self.is_function {
+        if self.is_function() {
             let Some(lines) = arguments::as_lines(&read(&input)?) else {
                 let cause = "solution() cannot be called, as the input is not JSON";
                 return Err(Error::Failed(cause.into()));
             };
             input = files.scratch.write("arguments", lines)?;
-            command.args([&input, &files.output]).stdout(Stdio::null());
-        } else {
-            command.stdout(Stdio::piped());
+            command.args([&input, &files.output]);
         }
-        command.stdin(File::open(&input).map_err(cannot("read", &input))?).stderr(Stdio::piped());
+        command.stdin(File::open(&input).map_err(cannot("read", &input))?);
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
         // A backtrace would push the panic's message out of sight.
         command.env_remove("RUST_BACKTRACE");
         Ok(command)

@@ -60,14 +60,11 @@ pub struct Drains {
 }
 
 impl Drains {
-    pub fn start(child: &mut Child, mut stdout_file: File, max_bytes: u64) -> Self {
+    pub fn start(child: &mut Child, stdout_file: File, max_bytes: u64) -> Self {
         let (sender, results) = mpsc::channel();
         if let Some(pipe) = child.stdout.take() {
             let sender = sender.clone();
-            thread::spawn(move || {
-                let copied = io::copy(&mut pipe.take(max_bytes + 1), &mut stdout_file);
-                sender.send(copied.map(|_| ()))
-            });
+            thread::spawn(move || sender.send(keep_start(pipe, stdout_file, max_bytes + 1)));
         }
         let stderr = Arc::new(Mutex::new(Vec::new()));
         if let Some(pipe) = child.stderr.take() {
@@ -85,6 +82,12 @@ impl Drains {
         let stderr = self.stderr.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         Ok(String::from_utf8_lossy(&stderr).into_owned())
     }
+}
+
+fn keep_start(mut pipe: impl Read, mut file: File, length: u64) -> io::Result<()> {
+    io::copy(&mut pipe.by_ref().take(length), &mut file)?;
+    io::copy(&mut pipe, &mut io::sink())?;
+    Ok(())
 }
 
 fn keep_end(mut pipe: impl Read, end: &Mutex<Vec<u8>>) -> io::Result<()> {

@@ -3,8 +3,9 @@
 use super::java::{self, Names};
 use super::languages::{Language, Start, JAVA_OPTIONS};
 use super::rustc;
-use crate::error::Result;
-use crate::runner::Program;
+use crate::error::{Error, Result};
+use crate::inliner::lexer::{lex, Kind};
+use crate::runner::{Program, ProgramKind};
 use crate::workspace::Workspace;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -21,6 +22,13 @@ impl Language {
 
     /// Builds a copy of the source. If `is_function`, the program calls its `solution`.
     pub fn build(&self, workspace: &Workspace, source: &str, is_function: bool) -> Result<Program> {
+        if self.caller.is_none() && is_bare_solution(source) {
+            return Err(Error::WrongCall(format!(
+                "this file has a `solution` but no `main`, and we cannot call a bare `solution` in \
+                 {}; add a `main` that reads the case and prints the answer",
+                self.name
+            )));
+        }
         let Names { file_stem, class } = if self.name == "Java" {
             java::names(source, if is_function { "solution" } else { "main" })
         } else {
@@ -45,7 +53,7 @@ impl Language {
             Start::Binary => placeholders.program("BINARY"),
             Start::Command(command) => placeholders.program(command),
         };
-        program.is_function = is_function;
+        program.kind = if is_function { ProgramKind::Function } else { ProgramKind::Plain };
         program.is_ours = self.start == Start::Binary;
         Ok(program.with_files(scratch))
     }
@@ -73,6 +81,13 @@ fn declares_solution(source: &str) -> bool {
             after.strip_prefix('(').is_some_and(|inside| !inside.trim_start().starts_with(')'));
         is_whole_word && (after.starts_with('=') || has_parameters)
     })
+}
+
+/// Whether the code has a `solution` and surely no `main`. Rust's lexer is close enough for this.
+fn is_bare_solution(source: &str) -> bool {
+    let has_word = |word| lex(source).any(|piece| piece == (Kind::Word, word));
+    let is_in_doubt = lex(source).any(|(kind, _)| kind == Kind::Unclosed);
+    has_word("solution") && !has_word("main") && !is_in_doubt
 }
 
 /// What the capital words of the table's commands stand for.

@@ -36,7 +36,7 @@ impl Problem {
             rules: Rules {
                 tolerance: tolerance(&package)?,
                 checker: checker(&package)?,
-                is_json: is_on(&package, "Programmers"),
+                calls_solution: is_on(&package, "Programmers"),
             },
             package,
             workspace,

@@ -37,7 +37,7 @@ fn returns_the_right_value_or_throws() {
     set_case(&sandbox, "sample-1", "[6, 10, 2]", "[2, 6, 10]");
     sandbox.run(&["inline", "--js"]).is(0, &["passes its 1 case on Node"]);
 
-    let solution = r#"// */ `${} PARAMETERS U+2028 throw 1
+    let solution = r##"// */ `${} PARAMETERS U+2028 throw 1
         fn main() -> std::process::ExitCode { common::run(solve) }
         fn solve(input: &mut common::Reader) -> common::Result<String> {
             let [what, n] = input.json::<Vec<usize>>("numbers")?[..] else { panic!("two, 뱀") };
@@ -45,9 +45,11 @@ fn returns_the_right_value_or_throws() {
                 0 => common::Json(n.to_string()).to_string(),
                 1 => (n * n).to_string(),
                 2 => format!("[{}]", (n as u64).pow(3)),
+                4 => (n as u64 * (n as u64 - 1)).to_string(),
+                5 => format!(r#"[["\"9007199254740993", 1e22, -{0}], {{"a": {0}}}]"#, 1u128 << n),
                 _ => std::hint::black_box([7u32; 1 << 20])[n].to_string(),
             })
-        }"#;
+        }"##;
     sandbox.write(MAIN, solution.replace("U+2028", "\u{2028}"));
     set_case(&sandbox, "sample-1", "[0, 6210]", "\"6210\"");
     sandbox.run(&["inline", "--js"]).is(0, &["passes its 1 case on Node"]);
@@ -55,12 +57,21 @@ fn returns_the_right_value_or_throws() {
     assert!(file.contains("// */ `${} PARAMETERS \\u{2028}") && file.contains("1 => (n * n)"));
     let calls = "const assert = require('assert');
         assert.throws(() => solution([1, 100000]), /overflow[^]*`usize` has 32 bits/);
-        assert.throws(() => solution([2, 1000001]), /cannot hold 1000003000003000001/);
-        assert.throws(() => solution([0, 2 ** 53]), /cannot hold/);
+        assert.deepStrictEqual(solution([2, 1000001]), [1000003000003000001n]);
+        assert.strictEqual(solution([4, 1e8]), 9999999900000000);
+        const mixed = (power) => [['\"9007199254740993', 1e22, -power], { a: power }];
+        assert.deepStrictEqual([solution([5, 53]), solution([5, 70])], [2 ** 53, 2n ** 70n].map(mixed));
+        assert.throws(() => solution([0, 2 ** 53]), /cannot hold 9007199254740992/);
+        assert.throws(() => solution([[0, [-(2 ** 53)]]]), /cannot hold/);
         assert.throws(() => solution([]), /two, 뱀/);
         assert.deepStrictEqual([[0, 5], [2, 5], [3, 5]].map((it) => solution(it)), ['5', [125], 7]);";
     sandbox.write("call.cjs", file + calls);
     Outcome::of(Command::new("node").arg(sandbox.root.join("call.cjs"))).is(0, &[]);
+
+    set_case(&sandbox, "sample-1", "[2, 1000001]", "[1000003000003000001]");
+    set_case(&sandbox, "last-digit", "[2, 1000001]", "[1000003000003000002]");
+    sandbox.run(&["judge", "sum", "--js"]).is(1, &["1 of 2 AC, 1 WA", "last-digit  WA"]);
+    set_case(&sandbox, "last-digit", "[4, 100000000]", "9999999900000000");
 
     set_case(&sandbox, "sample-1", "[1, 100000]", "10000000000");
     sandbox.run(&["inline", "--js"]).is(1, &["sample-1: RE", "sum/src/main.rs:7:", "overflow"]);
@@ -81,9 +92,33 @@ fn passes_on_every_argument_and_warns_of_a_deep_stack() {
     sandbox.write(MAIN, solution);
     set_case(&sandbox, "shallow", "[1]\n10", "10");
     set_case(&sandbox, "deep", "[1]\n100000", "100000");
-    for call in [&["inline", "--js"][..], &["judge", "sum", FILE]] {
+    for call in [&["inline", "--js"][..], &["judge", "sum", FILE], &["judge", "sum", "--js"]] {
         let outcome = sandbox.run(call);
         outcome.is(0, &["warning: deep passes only with a larger stack"]);
         assert!(!outcome.stderr.contains("shallow"));
     }
+    stress(&sandbox, "[1], 100000", "100000").is(1, &["RE on", "write the recursion as a loop"]);
+}
+
+/// `cargo stress --js` on one input and its answer.
+fn stress(sandbox: &Sandbox, input: &str, answer: &str) -> Outcome {
+    sandbox.write("gen.js", format!("console.log({input:?})"));
+    sandbox.write("brute.js", format!("console.log({answer:?})"));
+    sandbox.run(&["stress", "sum", "--js", "--gen=gen.js", "--brute=brute.js", "--seconds=1"])
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn stress_finds_what_only_32_bits_get_wrong() {
+    let sandbox = full_workspace("js stress", "programmers");
+    let solution = r#"fn main() -> std::process::ExitCode { common::run(solve) }
+        fn solve(input: &mut common::Reader) -> common::Result<usize> {
+            println!("a debug line");
+            Ok(format!("{:b}", input.json::<i64>("x")? as usize).len())
+        }"#;
+    sandbox.write(MAIN, solution);
+    stress(&sandbox, "6", "3").is(0, &["no difference"]);
+    stress(&sandbox, "17179869190", "35").is(1, &["WA on", "actual:\n    3\n"]);
+    set_case(&sandbox, "large", "17179869190", "35");
+    sandbox.run(&["judge", "sum"]).is(0, &["1 of 1 AC"]);
 }

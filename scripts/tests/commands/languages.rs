@@ -68,6 +68,11 @@ fn a_bare_solution_is_judged_by_what_it_returns() {
     set_case(&sandbox, "json", "[6, 10, 2]", "\"6210\"");
     judge(&sandbox, "a.py", "def solution(a):\n    print('\"6210\"')\n    return 6210")
         .is(1, &["WA"]);
+    let flood = "def solution(a):\n    print('noise\\n' * 6_000_000)\n    return '6210'";
+    sandbox.write("flood.py", flood);
+    sandbox
+        .run(&["judge", "sum", "flood.py", "--case=json"])
+        .is(0, &["printed, but not judged:\n    noise"]);
     judge(&sandbox, "whole.py", "def solution():\n    print('\"6210\"')\nsolution()")
         .is(1, &["1 of 2 AC"]);
 }

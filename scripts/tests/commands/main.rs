@@ -7,6 +7,7 @@ mod judge;
 mod languages;
 mod listen;
 mod new_problem;
+mod programmers;
 mod stress;
 #[path = "../support/mod.rs"]
 mod support;
@@ -100,6 +101,8 @@ fn help_exits_0_and_a_wrong_call_exits_2() {
         ("judge sum python3", "unexpected argument"),
         ("judge sum gone.py", "cannot read gone.py"),
         ("judge sum a.py -- b", "not both"),
+        ("judge sum --js a.py", "takes no FILE"),
+        ("judge sum --js -- b", "takes no FILE"),
         ("judge sum --", "no command"),
         ("judge sum --case nope", "one of: sample-1"),
         ("judge sum --time-limit=0", "a whole number from 1"),

@@ -1,0 +1,52 @@
+//! A Programmers crate is judged as the function that it will be on the site.
+
+use super::*;
+
+const SOLUTION: &str = r#"fn main() -> std::process::ExitCode { common::run(solve) }
+    fn solve(input: &mut common::Reader) -> common::Result<usize> {
+        let (a, b) = (input.int("a", 0..=9)?, input.json::<usize>("b")?);
+        let rows: Vec<Vec<String>> = input.json("rows")?;
+        println!("a debug line");
+        print!("1");
+        Ok(a + b + rows[0][0].len())
+    }"#;
+
+#[test]
+fn commas_may_part_the_arguments_and_only_the_returned_value_counts() {
+    let sandbox = full_workspace("function", "programmers");
+    assert!(sandbox.read(MAIN).unwrap().contains("`usize` has 32 bits on the site"));
+    sandbox.write(MAIN, SOLUTION);
+    set_case(&sandbox, "commas", r#"3, 2, [["a, b", ""]]"#, "9");
+    set_case(&sandbox, "lines", "3\n2\n[[\"a\"]]", "6");
+    sandbox.cargo(&["test", "-q", "-p", "sum", "--test", "cases"]).is(0, &["1 passed"]);
+    sandbox.run(&["inline", "sum"]).is(0, &["passes all 2 cases"]);
+    let shown = "output:\n    9\n  printed, but not judged:\n    a debug line\n    1\n";
+    sandbox.run(&["judge", "sum", "--case=commas"]).is(0, &[shown]);
+
+    set_case(&sandbox, "lines", "3\n2\n[[\"a\"]]", "16");
+    sandbox.run(&["judge", "sum"]).is(1, &["1 of 2 AC, 1 WA"]);
+
+    // On another judge, all that is printed counts, and a comma is part of its token.
+    let manifest = sandbox.read("sum/Cargo.toml").unwrap();
+    sandbox.write("sum/Cargo.toml", manifest.replace("Programmers", "Baekjoon"));
+    set_case(&sandbox, "lines", "3\n2\n[[\"a\"]]", "a debug line\n16");
+    sandbox.run(&["judge", "sum"]).is(1, &["1 of 2 AC, 1 RE", "found \"3,\""]);
+}
+
+#[test]
+fn a_bare_solution_that_we_cannot_call_is_refused_before_any_case() {
+    let sandbox = plain_workspace("no caller", "site = 'Programmers'");
+    for (file, source, language) in [
+        ("a.kt", "// No main.\nclass Solution { fun solution(n: Int): Int = n }", "Kotlin"),
+        ("a.c", "int solution(int n) { return n; }", "C"),
+        ("a.rs", "fn solution(n: i64) -> i64 { n }", "Rust"),
+    ] {
+        sandbox.write(file, source);
+        let refusal = sandbox.run(&["judge", "sum", file]);
+        refusal.is(2, &[&format!("cannot call a bare `solution` in {language};")]);
+        assert!(!refusal.stdout.contains("sample-1"));
+    }
+    sandbox
+        .write("a.rs", "fn solution(n: u8) -> u8 { n } fn main() { print!(\"{}\", solution(7)) }");
+    sandbox.run(&["judge", "sum", "a.rs"]).is(0, &["1 of 1 AC"]);
+}
