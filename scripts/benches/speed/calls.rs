@@ -9,7 +9,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-pub const ROUNDS: usize = 15;
+pub const ROUNDS: usize = 11;
 
 struct Job {
     name: &'static str,

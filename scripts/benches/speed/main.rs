@@ -20,6 +20,11 @@ const ROUNDS: usize = 51;
 
 fn main() -> Result<()> {
     let workspace = Workspace::current()?;
+    // This part is first, as Node's peak of memory would include that of our large inputs.
+    println!("One call of solution.js in a fresh Node, medians of {} runs:", calls::ROUNDS);
+    if let Err(cause) = calls::race(&workspace) {
+        println!("  not measured: {cause}");
+    }
     println!("On each crate's slowest case, medians of {ROUNDS} runs:");
     for problem in workspace.problems()? {
         race_solution(&workspace, &problem)?;
@@ -27,12 +32,7 @@ fn main() -> Result<()> {
     println!("Many A + B, `common` against split_ascii_whitespace and a BufWriter:");
     race_common(&workspace, "many_sums", include_str!("rivals/std_sums.rs"), inputs::pairs())?;
     println!("Reading alone, `common` against split_ascii_whitespace or lines:");
-    race_common(&workspace, "read_shapes", include_str!("rivals/std_shapes.rs"), inputs::shapes())?;
-    println!("One call of solution.js in a fresh Node, medians of {} runs:", calls::ROUNDS);
-    if let Err(cause) = calls::race(&workspace) {
-        println!("  not measured: {cause}");
-    }
-    Ok(())
+    race_common(&workspace, "read_shapes", include_str!("rivals/std_shapes.rs"), inputs::shapes())
 }
 
 fn race_solution(workspace: &Workspace, problem: &Problem) -> Result<()> {
