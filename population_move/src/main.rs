@@ -1,4 +1,4 @@
-//! Baekjoon 16234, 인구 이동 (Population movement): <https://www.acmicpc.net/problem/16234>
+//! Baekjoon 16234, 인구 이동 (Population movement): <https://acmicpc.net/problem/16234>
 //!
 //! An N x N map holds the population of a country in each cell. Each day, the border between two
 //! neighbours opens if they differ by L to R. Countries joined by open borders form a union, and

@@ -1,7 +1,3 @@
-//! The task, the input, the idea and its complexity go here.
-//!
-//! Until you replace `solve`, it adds two integers.
-
 use common::{Reader, Result};
 use std::process::ExitCode;
 

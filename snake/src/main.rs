@@ -1,4 +1,4 @@
-//! Baekjoon 3190, 뱀 (Snake): <https://www.acmicpc.net/problem/3190>
+//! Baekjoon 3190, 뱀 (Snake): <https://acmicpc.net/problem/3190>
 //!
 //! A snake starts on (1, 1) of an N x N board, one cell long and heading right. Each second its
 //! head advances. An apple there makes it grow; otherwise the tail follows. Print the second in

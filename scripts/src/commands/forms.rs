@@ -90,7 +90,7 @@ FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
     Form {
         command: Command::NewProblem,
         name: "new-problem",
-        arguments: "NAME [--site programmers | --from FILE]\n       \
+        arguments: "NAME [--site SITE] [--from FILE]\n       \
                     cargo new-problem [NAME] --listen",
         operands: 0..=1,
         options: &["--site", "--from", "--listen"],
@@ -98,8 +98,8 @@ FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
 Adds a problem crate, its test and its testdata folder to the workspace.
 A number as NAME makes boj_NUMBER or programmers_NUMBER, with its link.
 
-  --site SITE  baekjoon (the default), or programmers for a function with JSON in and out
-  --from FILE  take the cases and the signature from a copied Programmers page; `-` is stdin
+  --site SITE  any judge's name; the default is baekjoon. With programmers, the crate is a function
+  --from FILE  take the samples from a copied page of Baekjoon or Programmers; `-` is stdin
   --listen     take the link, the limits and the samples from Competitive Companion",
     },
 ];

@@ -13,20 +13,40 @@ fn a_copied_page_becomes_a_crate_that_needs_only_its_body() {
     sandbox.write("page.txt", utf16.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
     let mut from_stdin = sandbox.command(&["new-problem", "77", "--from", "-"]);
     from_stdin.stdin(std::fs::File::open(sandbox.root.join("page.txt")).unwrap());
-    Outcome::of(&mut from_stdin).is(0, &["Added programmers_77", "3 samples"]);
+    let declaration = "fn solution(my_words: Vec<String>, k: f64, box_: bool) -> Vec<String>";
+    Outcome::of(&mut from_stdin)
+        .is(0, &["Added programmers_77", "3 samples", declaration, "10000 ms is assumed"]);
 
     let read = |file| sandbox.read(file).unwrap();
     assert_eq!(read("testdata/programmers_77/sample-2.in"), "[\"무지\",\"con\"]\n124000\nfalse\n");
     assert!(read("programmers_77/Cargo.toml").contains(r#"parameters = ["myWords", "K", "box"]"#));
     let code = read("programmers_77/src/main.rs");
-    assert!(
-        code.contains("fn solution(my_words: Vec<String>, k: f64, box_: bool) -> Vec<String> {")
-    );
+    assert!(code.contains(declaration));
     sandbox.run(&["judge", "77"]).is(1, &["3 RE", "not yet implemented"]);
 
     let body = "if box_ || k < 6.0 { Vec::new() } else { my_words[1..].to_vec() }";
     sandbox.write("programmers_77/src/main.rs", code.replace("todo!()", body));
     assert_eq!(sandbox.run(&["judge", "77"]).is(0, &["3 of 3 AC"]).stderr, "");
+}
+
+const SAMPLES: &str =
+    "예제 입력 1\n5 3\n예제 출력 1\n8\n합은 8이다.\n예제 입력 2\n1 4\n예제 출력 2\n5\n";
+
+#[test]
+fn a_baekjoon_page_becomes_a_crate_with_its_link_limits_and_samples() {
+    let sandbox = full_workspace("baekjoon page", "baekjoon");
+    sandbox.write("page.txt", format!("시간 제한\t메모리 제한\n45 초\t128 MB\n{SAMPLES}"));
+    let added = sandbox.run(&["new-problem", "1000", "--from", "page.txt"]);
+    assert!(!added.is(0, &["Added boj_1000", "2 samples"]).stdout.contains("assumed"));
+    let manifest = sandbox.read("boj_1000/Cargo.toml").unwrap();
+    assert!(manifest.contains("time-limit-ms = 45000\nmemory-limit-mb = 128"));
+    let advice = "Baekjoon 1000: https://acmicpc.net/problem/1000";
+    sandbox.run(&["inline", "1000"]).is(0, &["passes all 2 cases", advice]);
+
+    sandbox.write("page.txt", SAMPLES);
+    let add = |site| sandbox.run(&["new-problem", "7", "--from=page.txt", "--site", site]);
+    add("programmers").is(2, &["this is a page of Baekjoon"]);
+    add("swea").is(0, &["Added swea_7", "2000 ms is assumed", "512 MB is assumed"]);
 }
 
 #[test]
@@ -35,6 +55,7 @@ fn a_bad_page_creates_nothing() {
     let cut_off = &PAGE[..PAGE.find("con").unwrap()];
     for (page, message) in [
         (cut_off.as_bytes(), "row 2 of the examples is cut off"),
+        ("예제 입력 2\n4".as_bytes(), "sample 2 has no output"),
         (b"no table", "no table of examples"),
         (b"a\tresult\n\"\xb0\xa1\"\t1", "not UTF-8"),
         // The page is good, but this workspace has no `common`.

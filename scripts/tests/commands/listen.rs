@@ -83,9 +83,26 @@ fn waits_past_bad_connections_for_a_problem() {
     assert!(!added.is(0, &["Added boj_1008", "2 samples"]).stderr.contains("warning"));
     let manifest = sandbox.read("boj_1008/Cargo.toml").unwrap();
     assert!(manifest.contains("time-limit-ms = 45000\nmemory-limit-mb = 128"));
-    sandbox.run(&["inline", "1008"]).is(0, &["passes all 2 cases", "Baekjoon 1008: https://"]);
+    sandbox.run(&["inline", "1008"]).is(0, &["passes all 2 cases", "1008: https://acmicpc.net/"]);
     Listening::start(&sandbox, &[]).post(DIVISION).is(2, &["\"boj_1008\" is taken"]);
-    Listening::start(&sandbox, &["again"]).post(DIVISION).is(0, &["Added again"]);
+
+    // A link with `www.`, as earlier releases stored it, is the same link.
+    sandbox.write("boj_1008/Cargo.toml", manifest.replace("//acmicpc", "//www.acmicpc"));
+    let again = Listening::start(&sandbox, &["again"]).post(DIVISION);
+    again.is(0, &["Added again", "link is also that of boj_1008"]);
+}
+
+#[test]
+fn another_problem_than_the_one_asked_for_is_refused() {
+    let sandbox = full_workspace("other number", "baekjoon");
+    Listening::start(&sandbox, &["2000"]).post(DIVISION).is(2, &["2000", "sent problem 1008"]);
+    assert!(!sandbox.root.join("boj_2000").exists() && !sandbox.root.join("boj_1008").exists());
+
+    let post = DIVISION.replace("45000", "2500.5").replace("128", "null");
+    let added = Listening::start(&sandbox, &["1008"]).post(&post);
+    added.is(0, &["The time limit is 2501 ms", "512 MB is assumed"]);
+    let manifest = sandbox.read("boj_1008/Cargo.toml").unwrap();
+    assert!(manifest.contains("time-limit-ms = 2501\nmemory-limit-mb = 512"));
 }
 
 #[test]
@@ -95,9 +112,14 @@ fn an_odd_problem_stays_text_and_is_warned_of() {
         "url": "a\"\rfn main", "timeLimit": 0, "interactive": true, "batch": {"size": 6},
         "tests": [{"input": "1\n", "output": "? 1\n"}], "input": {"type": "file"}}"#;
     let warnings = ["is interactive", "a file for the input", "contest's 6 problems"];
-    Listening::start(&sandbox, &[]).post(post).is(0, &["Added b_x."]).is(0, &warnings);
+    Listening::start(&sandbox, &[])
+        .post(post)
+        .is(0, &["Added b_x.", "2000 ms is assumed"])
+        .is(0, &warnings);
     sandbox.run(&["inline", "b_x"]).is(0, &["has no cases", "to Codeforces: a\"\\rfn main"]);
     let header = r#"//! ../B. "뱀\\n[x]\u{202e}\u{7f}"#;
     assert_eq!(sandbox.read("b_x/src/main.rs").unwrap().lines().next(), Some(header));
-    Listening::start(&sandbox, &[]).post(post).is(0, &["Added b_x_2."]);
+    Listening::start(&sandbox, &[]).post(post).is(2, &["link is already that of b_x;"]);
+    let namesake = post.replace("fn main", "another link");
+    Listening::start(&sandbox, &[]).post(&namesake).is(0, &["Added b_x_2."]);
 }

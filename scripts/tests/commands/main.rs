@@ -113,10 +113,8 @@ fn help_exits_0_and_a_wrong_call_exits_2() {
         ("stress sum --gen gone.py --brute b.py", "cannot read gone.py"),
         ("new-problem", "NAME is missing"),
         ("new-problem a --from gone.txt", "cannot read gone.txt"),
-        ("new-problem a --from - --site baekjoon", "only a page of Programmers"),
         ("new-problem --listen --from -", "neither"),
         ("new-problem sum --listen", "is taken"),
-        ("new-problem a --site b", "baekjoon or programmers"),
     ] {
         assert_eq!(sandbox.run(&call.split(' ').collect::<Vec<_>>()).is(2, &[message]).stdout, "");
     }

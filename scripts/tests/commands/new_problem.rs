@@ -82,8 +82,22 @@ fn a_number_gives_the_name_and_the_link_and_unsafe_is_allowed() {
         "fn main() { unsafe { std::hint::unreachable_unchecked() } }",
     );
     sandbox.cargo(&["check", "-q", "-p", "boj_15552"]).is(0, &[]);
-    let advice = "Baekjoon 15552: https://www.acmicpc.net/problem/15552";
+    let advice = "Baekjoon 15552: https://acmicpc.net/problem/15552";
     sandbox.run(&["inline", "15552"]).is(0, &[advice]);
     sandbox.run(&["new-problem", "42746", "--site=programmers"]).is(0, &["programmers_42746 --js"]);
     assert!(sandbox.read("programmers_42746/src/main.rs").unwrap().contains("/lessons/42746>"));
+}
+
+#[test]
+fn any_judge_can_be_named_and_a_new_file_has_no_comment_to_remove() {
+    let sandbox = full_workspace("other site", "SWEA");
+    sandbox.run(&["inline", "sum"]).is(0, &["submit as Rust 2021 to SWEA\n"]);
+    sandbox.run(&["new-problem", "sort", "--site=프로그래머스"]).is(0, &["sort --js"]);
+    let comments = |file| {
+        let code = sandbox.read(file).unwrap();
+        code.lines().filter(|line| line.contains("//")).collect::<Vec<_>>().join("\n")
+    };
+    assert_eq!(comments(MAIN), "//! sum");
+    let width = "// `usize` has 32 bits on the site, so large values need `i64` or `u64`.";
+    assert_eq!(comments("sort/src/main.rs"), format!("//! sort\n{width}"));
 }

@@ -1,10 +1,11 @@
 //! A problem as Competitive Companion describes it.
 
-use super::draft::{Draft, Sample, Site};
-use super::names::as_number;
+use super::draft::{whole_limit, Draft, Sample};
+use super::site::{address, Site};
+use super::words::as_number;
 use crate::json::Value;
 
-/// `None` if the post is no problem.
+/// `None` if the post does not describe a problem.
 pub fn draft(post: &Value) -> Option<Draft> {
     let (Value::String(title), Value::List(tests)) = (&post["name"], &post["tests"]) else {
         return None;
@@ -13,19 +14,26 @@ pub fn draft(post: &Value) -> Option<Draft> {
     if is_interactive(post) {
         samples.clear();
     }
-    let url = post["url"].text();
-    let usual = Draft::example(Site::Baekjoon);
-    Some(Draft {
-        site: site(post["group"].text()).into(),
-        number: baekjoon_number(url),
+    let mut draft = Draft {
         title: title.trim().into(),
-        url: url.into(),
-        time_limit_ms: as_number(post["timeLimit"].text()).unwrap_or(usual.time_limit_ms),
-        memory_limit_mb: as_number(post["memoryLimit"].text()).unwrap_or(usual.memory_limit_mb),
+        stated_time_ms: limit(&post["timeLimit"]),
+        stated_memory_mb: limit(&post["memoryLimit"]),
         samples,
         warnings: warnings(post),
-        ..usual
-    })
+        ..Draft::default()
+    };
+    let url = post["url"].text();
+    if let Some(number) = baekjoon_number(url) {
+        draft.set_number(number);
+    } else {
+        draft.site = site(post["group"].text());
+        draft.url = url.into();
+    }
+    Some(draft)
+}
+
+fn limit(value: &Value) -> Option<u32> {
+    whole_limit(value.text().parse().ok()?)
 }
 
 fn sample(test: &Value) -> Option<Sample> {
@@ -40,16 +48,12 @@ fn is_interactive(post: &Value) -> bool {
 }
 
 /// A group is the judge, and then maybe ` - ` and a contest.
-fn site(group: &str) -> &str {
-    match group.split(" - ").next().unwrap_or(group) {
-        "Baekjoon Online Judge" => Site::Baekjoon.name(),
-        judge => judge,
-    }
+fn site(group: &str) -> Site {
+    Site::named(group.split(" - ").next().unwrap_or(group))
 }
 
 fn baekjoon_number(url: &str) -> Option<u32> {
-    let (_, address) = url.split_once("://")?;
-    let path = address.trim_start_matches("www.").strip_prefix("acmicpc.net/problem/")?;
+    let path = address(url).strip_prefix("acmicpc.net/problem/")?;
     as_number(path.split(['/', '?', '#']).next()?)
 }
 
@@ -57,7 +61,7 @@ fn warnings(post: &Value) -> Vec<String> {
     let mut warnings = Vec::new();
     if is_interactive(post) {
         warnings.push(
-            "the problem is interactive, so its samples are no cases and were not saved; \
+            "the problem is interactive, so its samples cannot be run as cases and were not saved; \
              use `common::stream`, and `out.flush()` after each question"
                 .into(),
         );
@@ -83,6 +87,7 @@ mod tests {
     #[test]
     fn only_a_baekjoon_problem_has_a_number() {
         assert_eq!(baekjoon_number("https://www.acmicpc.net/problem/1008?x#y"), Some(1008));
+        assert_eq!(baekjoon_number("https://acmicpc.net/problem/1008"), Some(1008));
         assert_eq!(baekjoon_number("https://www.acmicpc.net/contest/problem/1/2"), None);
         assert_eq!(baekjoon_number("https://example.com/acmicpc.net/problem/1008"), None);
     }

@@ -1,38 +1,15 @@
 //! What is known of a problem before it has a crate, and the files that this makes.
 
 use super::signature::Signature;
+use super::site::Site;
 use crate::json::Value;
 use crate::terminal::escape;
 
-#[derive(Clone, Copy)]
-pub enum Site {
-    Baekjoon,
-    Programmers,
-}
-
-impl Site {
-    pub fn name(self) -> &'static str {
-        match self {
-            Site::Baekjoon => "Baekjoon",
-            Site::Programmers => "Programmers",
-        }
-    }
-
-    pub fn crate_name(self, number: u32) -> String {
-        match self {
-            Site::Baekjoon => format!("boj_{number}"),
-            Site::Programmers => format!("programmers_{number}"),
-        }
-    }
-
-    fn link(self, number: u32) -> String {
-        let problems = match self {
-            Site::Baekjoon => "https://www.acmicpc.net/problem",
-            Site::Programmers => "https://school.programmers.co.kr/learn/courses/30/lessons",
-        };
-        format!("{problems}/{number}")
-    }
-}
+const USUAL_TIME_LIMIT_MS: u32 = 2_000;
+/// Programmers publishes no limits.
+const PROGRAMMERS_TIME_LIMIT_MS: u32 = 10_000;
+const USUAL_MEMORY_LIMIT_MB: u32 = 512;
+const SORTING_BODY: &str = "let mut sorted = numbers;\n    sorted.sort_unstable();\n    sorted";
 
 pub struct Sample {
     pub input: String,
@@ -42,51 +19,48 @@ pub struct Sample {
 /// A text that is not known is empty.
 #[derive(Default)]
 pub struct Draft {
-    pub site: String,
+    pub site: Site,
     pub number: Option<u32>,
     pub title: String,
     pub url: String,
-    pub time_limit_ms: u32,
-    pub memory_limit_mb: u32,
-    pub parameters: Vec<String>,
-    /// `main.rs`, from the end of its title on.
-    pub code: String,
+    pub stated_time_ms: Option<u32>,
+    pub stated_memory_mb: Option<u32>,
+    /// From the examples of a Programmers page.
+    pub signature: Option<Signature>,
     pub samples: Vec<Sample>,
+    /// How we have read what could be read in another way.
+    pub notes: Vec<String>,
+    /// What the user must check or do.
     pub warnings: Vec<String>,
 }
 
+/// A limit that a page or a post states, rounded, if it is usable.
+pub fn whole_limit(limit: f64) -> Option<u32> {
+    let rounded = limit.round();
+    if !(1.0..=f64::from(u32::MAX)).contains(&rounded) {
+        return None;
+    }
+    Some(rounded as u32)
+}
+
 impl Draft {
-    /// A solution to start from, which builds and runs.
-    pub fn example(site: Site) -> Self {
-        match site {
-            Site::Baekjoon => Draft {
-                site: site.name().into(),
-                time_limit_ms: 2_000,
-                memory_limit_mb: 512,
-                code: include_str!("../../../templates/main.rs").into(),
-                ..Draft::default()
-            },
-            Site::Programmers => {
-                let body = "// This example sorts the list.\n    \
-                    let mut sorted = numbers;\n    sorted.sort_unstable();\n    sorted";
-                Draft::of_function(&Signature::list_to_list("numbers"), body)
-            }
+    pub fn set_number(&mut self, number: u32) {
+        self.number = Some(number);
+        if self.url.is_empty() {
+            self.url = self.site.link(number).unwrap_or_default();
         }
     }
 
-    pub fn of_function(signature: &Signature, body: &str) -> Self {
-        Draft {
-            site: Site::Programmers.name().into(),
-            time_limit_ms: 10_000,
-            memory_limit_mb: 512,
-            parameters: signature.javascript_names(),
-            code: signature.rust_code(body),
-            ..Draft::default()
+    pub fn time_limit_ms(&self) -> u32 {
+        match self.stated_time_ms {
+            Some(milliseconds) => milliseconds,
+            None if self.site == Site::Programmers => PROGRAMMERS_TIME_LIMIT_MS,
+            None => USUAL_TIME_LIMIT_MS,
         }
     }
 
-    pub fn numbered(self, site: Site, number: Option<u32>) -> Self {
-        Draft { number, url: number.map(|number| site.link(number)).unwrap_or_default(), ..self }
+    pub fn memory_limit_mb(&self) -> u32 {
+        self.stated_memory_mb.unwrap_or(USUAL_MEMORY_LIMIT_MB)
     }
 
     /// The title and the link are escaped, so that neither can leave its comment.
@@ -96,13 +70,31 @@ impl Draft {
         if !self.url.is_empty() {
             header += &format!("//! <{}>\n", escape(&self.url));
         }
-        format!("{header}//!\n{}", self.code)
+        format!("{header}\n{}", self.code())
+    }
+
+    /// Without a signature, it is a small solution that builds and runs.
+    fn code(&self) -> String {
+        match &self.signature {
+            Some(signature) => signature.rust_code("todo!()"),
+            None if self.site == Site::Programmers => Signature::sorting().rust_code(SORTING_BODY),
+            None => include_str!("../../../templates/main.rs").into(),
+        }
+    }
+
+    fn parameters(&self) -> Vec<String> {
+        match &self.signature {
+            Some(signature) => signature.javascript_names(),
+            None if self.site == Site::Programmers => Signature::sorting().javascript_names(),
+            None => Vec::new(),
+        }
     }
 
     /// What follows `[package]`.
     pub fn manifest_tables(&self) -> String {
         let mut keys = Vec::new();
-        for (key, text) in [("site", &self.site), ("title", &self.title), ("url", &self.url)] {
+        for (key, text) in [("site", self.site.name()), ("title", &self.title), ("url", &self.url)]
+        {
             if !text.is_empty() {
                 keys.push(format!("{key} = {}", toml_string(text)));
             }
@@ -110,12 +102,12 @@ impl Draft {
         if let Some(number) = self.number {
             keys.push(format!("number = {number}"));
         }
-        if !self.parameters.is_empty() {
-            let names: Vec<String> = self.parameters.iter().map(|name| toml_string(name)).collect();
+        let names: Vec<String> = self.parameters().iter().map(|name| toml_string(name)).collect();
+        if !names.is_empty() {
             keys.push(format!("parameters = [{}]", names.join(", ")));
         }
-        keys.push(format!("time-limit-ms = {}", self.time_limit_ms));
-        keys.push(format!("memory-limit-mb = {}", self.memory_limit_mb));
+        keys.push(format!("time-limit-ms = {}", self.time_limit_ms()));
+        keys.push(format!("memory-limit-mb = {}", self.memory_limit_mb()));
         let dependencies = include_str!("../../../templates/dependencies.toml");
         format!("[package.metadata.judge]\n{}\n\n{dependencies}", keys.join("\n"))
     }

@@ -21,7 +21,7 @@ pub fn wait_for_problem() -> Result<Draft> {
     let (listener, port) = listen()?;
     say(format_args!(
         "Waiting for Competitive Companion on port {port}: click its button on the problem's page. \
-         Ctrl-C gives up."
+         On Baekjoon, right-click it and choose \"Parse with\". Ctrl-C gives up."
     ));
     let (sender, problems) = mpsc::channel();
     // With a thread for each connection, a silent one holds up no other.
@@ -50,7 +50,7 @@ fn serve(stream: &TcpStream, problems: &Sender<Draft>) {
             let _ = problems.send(draft);
         }
         Err(cause) => {
-            note(format_args!("passed over a connection: {cause}"));
+            note(format_args!("ignored a connection: {cause}"));
             reply(stream, "400 Bad Request");
         }
     }
@@ -67,7 +67,7 @@ fn read_problem(stream: &TcpStream) -> io::Result<Draft> {
     let length = body_length(&read_head(&mut request)?)?;
     let body = io::read_to_string(request.take(length))?;
     let post = Value::parse(&body).ok_or_else(|| refusal("its JSON is broken"))?;
-    companion::draft(&post).ok_or_else(|| refusal("its JSON is no problem"))
+    companion::draft(&post).ok_or_else(|| refusal("its JSON does not describe a problem"))
 }
 
 /// The lines before the body, in lower case.
@@ -89,7 +89,7 @@ fn body_length(head: &[String]) -> io::Result<u64> {
     let is_post = head.first().is_some_and(|line| line.starts_with("post "));
     let media_type = header("content-type:").split(';').next().unwrap_or("");
     if !is_post || media_type.trim() != "application/json" {
-        return Err(refusal("it is no POST of JSON"));
+        return Err(refusal("it is not a POST of JSON"));
     }
     match header("content-length:").trim().parse() {
         Ok(length @ 0..=MAX_BODY_BYTES) => Ok(length),

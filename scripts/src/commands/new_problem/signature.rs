@@ -1,6 +1,6 @@
 //! The `solution` of a Programmers problem: its names, its types, and the code around it.
 
-use super::names::{first_free, is_rust_keyword, snake_case};
+use super::words::{first_free, is_rust_keyword, snake_case};
 use crate::json::Value;
 use crate::runner::is_written_as_float;
 use std::fmt::{self, Display};
@@ -74,28 +74,34 @@ pub struct Signature {
 }
 
 impl Signature {
-    pub fn list_to_list(name: &str) -> Self {
+    /// That of the example that a crate starts as, when there is no page.
+    pub fn sorting() -> Self {
         let list = Type::List(Box::new(Type::Integer));
         Signature {
-            parameters: vec![Parameter { name: name.into(), kind: list.clone() }],
+            parameters: vec![Parameter { name: "numbers".into(), kind: list.clone() }],
             result: list,
         }
+    }
+
+    pub fn rust_declaration(&self) -> String {
+        let mut parameters = Vec::new();
+        for (name, Parameter { kind, .. }) in self.rust_names().iter().zip(&self.parameters) {
+            parameters.push(format!("{name}: {kind}"));
+        }
+        format!("fn solution({}) -> {}", parameters.join(", "), self.result)
     }
 
     pub fn rust_code(&self, body: &str) -> String {
         let names = self.rust_names();
         let mut reads = String::new();
-        let mut declarations = Vec::new();
-        for (name, Parameter { kind, .. }) in names.iter().zip(&self.parameters) {
+        for name in &names {
             reads += &format!("    let {name} = input.json(\"{name}\")?;\n");
-            declarations.push(format!("{name}: {kind}"));
         }
         // Each name is in lower case, so none is taken for a placeholder.
         include_str!("../../../templates/function.txt")
             .replace("READS\n", &reads)
             .replace("ARGUMENTS", &names.join(", "))
-            .replace("PARAMETERS", &declarations.join(", "))
-            .replace("RESULT", &self.result.to_string())
+            .replace("DECLARATION", &self.rust_declaration())
             .replace("BODY", body)
     }
 

@@ -14,6 +14,10 @@ pub fn json(expected: &Value, actual: &Value, tolerance: Option<f64>) -> Option<
     if matches!(expected_part, Value::String(_)) != matches!(actual_part, Value::String(_)) {
         shown += "\n  one is a string and the other is not; in Rust, `Json(answer)` keeps the type";
     }
+    if matches!(actual_part, Value::String(text) if *text == expected_part.to_string()) {
+        shown += "\n  if the answer should be a string, the sample needs quotes in its .out file, \
+            as some pages leave them out";
+    }
     if let (Value::Number(wanted), Value::Number(given)) = (expected_part, actual_part) {
         if is_near_miss(wanted, given) {
             shown += TOLERANCE_HINT;
@@ -63,6 +67,16 @@ mod tests {
 
     fn differ(expected: &str, actual: &str) -> bool {
         json(&Value::parse(expected).unwrap(), &Value::parse(actual).unwrap(), None).is_some()
+    }
+
+    #[test]
+    fn a_sample_is_doubted_only_if_quotes_would_make_it_right() {
+        let is_doubted = |expected, actual| {
+            let [expected, actual] = [expected, actual].map(|text| Value::parse(text).unwrap());
+            json(&expected, &actual, None).unwrap().contains("the sample needs quotes")
+        };
+        assert!(is_doubted("14", r#""14""#) && is_doubted("[1]", r#"["1"]"#));
+        assert!(!is_doubted("14", r#""15""#) && !is_doubted(r#""14""#, "14"));
     }
 
     #[test]
