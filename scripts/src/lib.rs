@@ -11,8 +11,8 @@ pub mod lab {
     pub(crate) mod search;
 
     #[doc(hidden)]
-    pub use crate::commands::hand_over::{build, hand_over};
-    pub use crate::commands::lab_main::main;
+    pub use crate::commands::lab_launch::hand_over::{build, hand_over};
+    pub use crate::commands::lab_launch::lab_main::main;
     pub use crate::terminal::Colour;
     pub use input::{Input, Size};
     pub use random::Random;

@@ -17,6 +17,11 @@ impl Problem {
         self.judge_key(key)
     }
 
+    #[doc(hidden)]
+    pub fn needs_javascript(&self) -> bool {
+        self.calls_solution()
+    }
+
     /// The problem's limits, as far as the call's options do not replace them.
     pub fn limits_for(&self, call: &Call) -> Result<Limits> {
         call.limits(self.limits)
@@ -112,6 +117,13 @@ mod tests {
     use super::*;
     use crate::commands::cli::parse;
     use std::time::Duration;
+
+    #[test]
+    fn a_problem_needs_javascript_if_it_is_on_programmers() {
+        for problem in Workspace::current().unwrap().problems().unwrap() {
+            assert_eq!(problem.needs_javascript(), problem.is_on("Programmers"));
+        }
+    }
 
     #[test]
     fn an_option_replaces_only_its_own_limit() {

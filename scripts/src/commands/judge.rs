@@ -1,9 +1,9 @@
 //! `cargo judge`: a verdict on each case.
 
 use super::cli::Call;
-use super::{node_stack, program};
+use super::program;
 use crate::error::{Error, Result};
-use crate::runner::{require_inputs, Case, Explained, Judge, Ruling, Run, Verdict};
+use crate::runner::{node_stack, require_inputs, Case, Explained, Judge, Ruling, Run, Verdict};
 use crate::terminal::{escape, long_excerpt, note, paint, say, short_path, Colour};
 use crate::workspace::Workspace;
 use std::collections::BTreeMap;

@@ -1,21 +1,15 @@
-//! One module for each Cargo alias. `show` and a plain `stress` run inside a crate's lab.
+//! The commands. Each of `inline`, `judge`, `new_problem`, `show` and `stress` is one Cargo alias.
+//! They share `cli`, which reads the command line, `program`, which builds what `judge` and
+//! `stress` run, and `lab_launch`.
 
 pub(crate) mod cli;
-mod clipboard;
-mod destination;
-mod forms;
-pub(crate) mod hand_over;
-mod hunt;
 pub mod inline;
-mod inline_checks;
 pub mod judge;
-pub(crate) mod lab_main;
+pub(crate) mod lab_launch;
 pub mod new_problem;
-mod node_stack;
 mod program;
 pub mod show;
 pub mod stress;
-mod stress_files;
 
 use crate::error::Result;
 use cli::{Call, Command};
@@ -25,7 +19,9 @@ pub fn run(call: &Call) -> Result<()> {
         Command::Inline => inline::run(call),
         Command::Judge => judge::run(call),
         Command::NewProblem => new_problem::run(call),
-        Command::Stress if call.has("--gen") || call.has("--brute") => stress_files::run(call),
-        Command::Stress | Command::Show => hand_over::hand_over(call),
+        Command::Stress if call.has("--gen") || call.has("--brute") => {
+            stress::with_programs::run(call)
+        }
+        Command::Stress | Command::Show => lab_launch::hand_over::hand_over(call),
     }
 }

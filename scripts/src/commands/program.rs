@@ -43,7 +43,7 @@ fn prepare_file(
     path: &Path,
 ) -> Result<Judge> {
     let SourceFile { language, text } = SourceFile::read(path)?;
-    let is_function = problem.needs_javascript() && language.can_call(&text);
+    let is_function = problem.calls_solution() && language.can_call(&text);
     let is_on_baekjoon = problem.is_on("Baekjoon");
     let usual_limits =
         if is_on_baekjoon { language.limits_on_baekjoon(problem.limits) } else { problem.limits };

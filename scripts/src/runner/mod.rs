@@ -8,6 +8,7 @@ mod compare;
 mod encoding;
 pub(crate) mod excerpts;
 mod judge;
+pub(crate) mod node_stack;
 mod program;
 mod source_map;
 mod watch;

@@ -58,8 +58,9 @@ impl Problem {
         names.iter().map(|name| name.text().into()).collect()
     }
 
-    pub fn needs_javascript(&self) -> bool {
-        self.is_on("Programmers")
+    /// Whether the judge calls a `solution` function, as Programmers does, and runs no program.
+    pub(crate) fn calls_solution(&self) -> bool {
+        self.rules.calls_solution
     }
 
     pub(crate) fn is_on(&self, site: &str) -> bool {

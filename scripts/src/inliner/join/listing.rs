@@ -1,6 +1,6 @@
 //! The text of a submission, and where each of its tokens came from.
 
-use super::tokens::{Origin, Token};
+use crate::inliner::syntax::tokens::{Origin, Token};
 use crate::runner::{SourceLine, SourceMap};
 use std::ops::Range;
 

@@ -1,12 +1,12 @@
 //! What the crates' own macros may define or mention. We do not expand them, so this errs towards
 //! too many names.
 
-use super::cfg::evaluate;
-use super::extent::code_end;
-use super::items::{all_items, Item, ItemKind};
-use super::macros::is_definition;
 use super::names::Names;
-use super::tokens::{after_attributes, macro_arguments, previous, text, Token};
+use crate::inliner::gather::cfg::evaluate;
+use crate::inliner::syntax::extent::code_end;
+use crate::inliner::syntax::items::{all_items, Item, ItemKind};
+use crate::inliner::syntax::macro_syntax::is_definition;
+use crate::inliner::syntax::tokens::{after_attributes, macro_arguments, previous, text, Token};
 
 pub struct MacroIndex<'a> {
     definitions: Vec<Definition<'a>>,

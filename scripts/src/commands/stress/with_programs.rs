@@ -1,8 +1,8 @@
 //! `cargo stress --gen FILE --brute FILE`: the user's two programs stand in for a lab.
 
-use super::cli::Call;
 use super::hunt::Hunt;
-use super::program::SourceFile;
+use crate::commands::cli::Call;
+use crate::commands::program::SourceFile;
 use crate::error::{Error, Result};
 use crate::runner::{arguments, excerpts, End, Limits, Program, Ruling, PATIENT};
 use crate::terminal::{excerpt, note, progress, say};
@@ -24,7 +24,7 @@ pub fn run(call: &Call) -> Result<()> {
     let workspace = Workspace::current()?;
     let problem = workspace.problem(&call.operands[0])?;
     let generator = Helper::build("the generator", generator.as_ref(), &workspace, false)?;
-    let may_be_function = problem.needs_javascript();
+    let may_be_function = problem.calls_solution();
     let brute_force =
         Helper::build("the brute force", brute_force.as_ref(), &workspace, may_be_function)?;
     let hunt = Hunt::start(call, &workspace, &problem)?;

@@ -1,10 +1,9 @@
 //! `cargo stress` in a lab: finds an input on which a program fails, and shrinks it.
 
-use super::cli::Call;
 use super::hunt::{path_word, Hunt};
+use crate::commands::cli::Call;
 use crate::error::{Error, Result};
-use crate::lab::search::size_of_round;
-pub use crate::lab::search::{search, shrink, Counterexample};
+use crate::lab::search::{search, shrink, size_of_round, Counterexample};
 use crate::lab::{Input, Random, Size};
 use crate::terminal::{progress, say, shell_word};
 use crate::workspace::Workspace;

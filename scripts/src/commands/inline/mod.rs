@@ -1,8 +1,10 @@
 //! `cargo inline`: a submission is written only once it has passed every check.
 
+mod checks;
+mod clipboard;
+mod destination;
+
 use super::cli::Call;
-use super::destination::{clear, clear_all_around_here, Destination, JAVASCRIPT_FILE, RUST_FILE};
-use super::{clipboard, inline_checks};
 use crate::error::{Error, Result};
 use crate::files::real_path;
 use crate::inliner::Layout;
@@ -10,6 +12,7 @@ use crate::runner::find_cases;
 use crate::submission::Submission;
 use crate::terminal::{escape, note, shell_word};
 use crate::workspace::{Member, Problem, Workspace};
+use destination::{clear, clear_all_around_here, Destination, JAVASCRIPT_FILE, RUST_FILE};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::PathBuf;
@@ -134,7 +137,7 @@ impl Job<'_> {
 
     fn wants_javascript(&self, problem: &Problem) -> bool {
         let is_named = !self.call.operands.is_empty();
-        self.call.has("--js") && (is_named || problem.needs_javascript())
+        self.call.has("--js") && (is_named || problem.calls_solution())
     }
 
     fn build_and_check(&self, problem: &Problem) -> Result<(CheckedFile, Option<CheckedFile>)> {
@@ -144,13 +147,13 @@ impl Job<'_> {
         let layout = if call.has("--minify") { Layout::Minified } else { Layout::Readable };
 
         let submission = Submission::rust_in_layout(workspace, problem, layout)?;
-        let result = inline_checks::rust(problem, &submission, cases.as_deref())?;
+        let result = checks::rust(problem, &submission, cases.as_deref())?;
         let rust = CheckedFile { name: RUST_FILE, text: submission.text, result };
         if !self.wants_javascript(problem) {
             return Ok((rust, None));
         }
         let submission = Submission::javascript(workspace, problem)?;
-        let result = inline_checks::javascript(workspace, problem, &submission, cases.as_deref())?;
+        let result = checks::javascript(workspace, problem, &submission, cases.as_deref())?;
         Ok((rust, Some(CheckedFile { name: JAVASCRIPT_FILE, text: submission.text, result })))
     }
 
@@ -178,7 +181,7 @@ impl Job<'_> {
             (None, None) => "your judge".to_string(),
         };
         let link = problem.judge_key("url").map(|url| format!(": {url}")).unwrap_or_default();
-        let advice = if !problem.needs_javascript() {
+        let advice = if !problem.calls_solution() {
             format!("submit as Rust {} to {site}{link}", problem.edition)
         } else if self.wants_javascript(problem) {
             format!("submit the JavaScript to {site}{link}")

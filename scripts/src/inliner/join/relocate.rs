@@ -1,12 +1,12 @@
 //! Moves a crate into a module: points its `crate` paths there, and hands the file's root what
 //! only a root can hold.
 
-use super::lexer::Kind;
-use super::macros::is_exported_definition;
-use super::tokens::{
+use crate::error::Result;
+use crate::inliner::syntax::lexer::Kind;
+use crate::inliner::syntax::macro_syntax::is_exported_definition;
+use crate::inliner::syntax::tokens::{
     find_attribute, is_crate_visibility, macro_arguments, previous, reads, text, Token,
 };
-use crate::error::Result;
 use std::collections::BTreeMap;
 
 /// Inner attributes that only work on a root, and matter to the build.

@@ -2,13 +2,14 @@
 
 use super::cfg;
 use super::crates::Crate;
-use super::doubts::{context_inside, doubt, Context};
-use super::lexer::{lex, Kind};
-use super::tokens::{
-    attributes_before, find_attribute, macro_arguments, previous, reads, text, Token,
-};
+use super::doubts::doubt;
 use crate::error::{cannot, Result};
 use crate::files::real_path;
+use crate::inliner::syntax::lexer::{lex, Kind};
+use crate::inliner::syntax::macro_syntax::{context_inside, Context};
+use crate::inliner::syntax::tokens::{
+    attributes_before, find_attribute, macro_arguments, previous, reads, text, Token,
+};
 use crate::terminal::short_path;
 use std::ops::Range;
 use std::path::{Path, PathBuf};

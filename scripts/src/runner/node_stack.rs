@@ -1,7 +1,7 @@
 //! We give Node the large stack that Baekjoon does. Programmers may give it only the usual one.
 
+use super::{Case, Judge, Program, Ruling, Verdict};
 use crate::error::Result;
-use crate::runner::{Case, Judge, Program, Ruling, Verdict};
 use crate::terminal::{note, say};
 use std::ffi::OsString;
 

@@ -3,9 +3,9 @@
 //!
 //! Whatever is left in keeps its `cfg`, and the compiler drops it. So in doubt, we leave it in.
 
-use super::extent::code_end;
-use super::lexer::Kind;
-use super::tokens::{after_attributes, previous, reads, text, Token};
+use crate::inliner::syntax::extent::code_end;
+use crate::inliner::syntax::lexer::Kind;
+use crate::inliner::syntax::tokens::{after_attributes, previous, reads, text, Token};
 use std::ops::Range;
 
 /// Makes the features that are on true, in the conditions among this group's own tokens.

@@ -1,8 +1,8 @@
 //! Shortens the library by its docs and, for `--minify`, by its comments and line ends.
 
-use super::doubts::{context_inside, Context};
-use super::lexer::{lex, Kind};
-use super::tokens::Token;
+use crate::inliner::syntax::lexer::{lex, Kind};
+use crate::inliner::syntax::macro_syntax::{context_inside, Context};
+use crate::inliner::syntax::tokens::Token;
 
 pub fn remove_item_docs(library: &mut Token) {
     remove_docs(library, &[Kind::OuterDoc]);

@@ -1,8 +1,8 @@
 //! Removes items with their comments, and branches of imports.
 
-use super::items::{items, Item};
-use super::lexer::lex;
-use super::tokens::{Ids, Token};
+use crate::inliner::syntax::items::{items, Item};
+use crate::inliner::syntax::lexer::lex;
+use crate::inliner::syntax::tokens::{Ids, Token};
 use std::ops::Range;
 
 /// Removes each item for which `goes` is true, outer ones first. `goes` may also trim an import.

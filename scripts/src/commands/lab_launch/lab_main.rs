@@ -1,7 +1,7 @@
 //! The lab's end of a hand-over: it carries out the command line that it is given.
 
-use super::cli::{self, Command};
-use super::{show, stress};
+use crate::commands::cli::{self, Command};
+use crate::commands::{show, stress};
 use crate::error::Error;
 use crate::lab::Input;
 use crate::terminal::{note, say};

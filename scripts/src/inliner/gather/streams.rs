@@ -1,6 +1,6 @@
 //! Finds the calls that lose or reorder what a `common::stream` solution has written.
 
-use super::tokens::{macro_arguments, previous, reads, text, Token};
+use crate::inliner::syntax::tokens::{macro_arguments, previous, reads, text, Token};
 
 pub fn warnings(solution: &Token) -> Vec<String> {
     if !solution.walk().any(|(tokens, at)| is_call_of("stream", tokens, at)) {

@@ -1,7 +1,7 @@
 //! A crate's lab is its example `<crate>_lab`. `cargo stress` and `cargo show` build it and hand
 //! it their command line. That is how they know a problem that these scripts do not name.
 
-use super::cli::Call;
+use crate::commands::cli::Call;
 use crate::error::{Error, Result};
 use crate::json::Value;
 use crate::terminal::short_path;

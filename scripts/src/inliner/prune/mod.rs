@@ -1,20 +1,26 @@
-//! Removes what the solution does not use from the library. rustc resolves every name for us.
+//! Step 2: removes what the solution does not use from the library. rustc resolves every name.
 //!
 //! Its `dead_code` lint names the first items to go. The errors that this causes point at the
 //! imports, impls and macro calls that go with them, and so on until it has nothing to add. An
 //! error anywhere else, or a mention under a `cfg`, means that an item is needed after all: we
 //! mark it as used and start again.
 
-use super::items::{all_items, items, Item, ItemKind};
-use super::macro_index::MacroIndex;
-use super::macros::is_definition;
-use super::missed::{type_names, Outcome, Removed};
-use super::names::Names;
-use super::probe::{probe, Check, CompileError, Findings};
-use super::removal::{remove_items, trim_import};
-use super::tokens::{text, Ids, Token};
-use super::{Code, Library};
+mod macro_index;
+mod missed;
+mod names;
+mod probe;
+mod removal;
+
+use super::code::{Code, Library};
+use super::syntax::items::{all_items, items, Item, ItemKind};
+use super::syntax::macro_syntax::is_definition;
+use super::syntax::tokens::{text, Ids, Token};
 use crate::error::Result;
+use macro_index::MacroIndex;
+use missed::{type_names, Outcome, Removed};
+use names::Names;
+use probe::{probe, Check, CompileError, Findings};
+use removal::{remove_items, trim_import};
 use std::collections::HashSet;
 
 const MAX_ATTEMPTS: usize = 8;

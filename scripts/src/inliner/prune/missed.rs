@@ -1,9 +1,9 @@
 //! Finds the items that pruning removed, but that must stay.
 
-use super::items::{all_items, ItemKind};
 use super::macro_index::MacroIndex;
 use super::names::Names;
-use super::tokens::{previous, text, Token};
+use crate::inliner::syntax::items::{all_items, ItemKind};
+use crate::inliner::syntax::tokens::{previous, text, Token};
 use std::collections::{HashMap, HashSet};
 
 pub struct Removed {

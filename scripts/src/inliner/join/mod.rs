@@ -1,4 +1,4 @@
-//! Writes the one file. Each crate becomes a module, and the root answers to the library's name:
+//! Step 3: writes the one file. Each crate becomes a module, and the root answers to the library's name:
 //!
 //! ```text
 //! pub mod solution_crate { ... }
@@ -7,11 +7,16 @@
 //! extern crate self as common;
 //! ```
 
-use super::listing::Listing;
-use super::relocate::{NewNames, Root};
-use super::tokens::Token;
-use super::{comments, defines_main, macros, Code, Library};
+mod comments;
+pub mod listing;
+mod macros;
+mod relocate;
+
+use super::code::{defines_main, Code, Library};
+use super::syntax::tokens::Token;
 use crate::error::Result;
+use listing::Listing;
+use relocate::{NewNames, Root};
 
 const RETURNS: &str = "-> impl ::std::process::Termination";
 

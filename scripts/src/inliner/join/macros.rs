@@ -1,13 +1,10 @@
 //! Keeps exported macros reachable. `#[macro_export]` puts a macro at the file's root, which is
 //! no longer the root of the crate that defines it.
 
-use super::items::{items, ItemKind};
 use super::relocate::NewNames;
-use super::tokens::{
-    attributes_before, find_attribute, is_crate_visibility, macro_arguments, previous, reads, text,
-    Token,
-};
-use crate::error::Result;
+use crate::inliner::syntax::items::{items, ItemKind};
+use crate::inliner::syntax::macro_syntax::is_exported_definition;
+use crate::inliner::syntax::tokens::{attributes_before, find_attribute, reads, text, Token};
 
 /// The macros that every module has without an import. A glob import of another by one of these
 /// names would clash with it, but an import by name wins.
@@ -31,60 +28,6 @@ impl Export {
     fn import_from(&self, keywords: &str, module: &str) -> String {
         format!("{ALLOW_UNUSED}{}{keywords} crate::{module}::{};\n", self.conditions, self.name)
     }
-}
-
-pub fn is_exported_definition(tokens: &[Token], at: usize) -> bool {
-    is_definition(tokens, at) && find_attribute(tokens, at, "macro_export").is_some()
-}
-
-pub fn is_definition(tokens: &[Token], at: usize) -> bool {
-    reads(tokens, at, &["macro_rules", "!"]) && tokens.get(at + 3).is_some_and(Token::is_group)
-}
-
-/// A macro that stringifies its arguments would show our rewriting of `crate` in them.
-pub fn quoting_warnings(solution: &Token, library: &Token) -> Vec<String> {
-    let everywhere = || solution.walk().chain(library.walk());
-    let mut quoting = Vec::new();
-    for (tokens, at) in everywhere() {
-        if is_definition(tokens, at) && tokens[at + 3].mentions("stringify") {
-            quoting.push(text(tokens, at + 2));
-        }
-    }
-    let mut warnings = Vec::new();
-    for (tokens, at) in everywhere() {
-        let Some(arguments) = macro_arguments(tokens, at) else { continue };
-        if quoting.contains(&text(tokens, at)) && arguments.mentions("crate") {
-            let cause = "this macro may quote `crate`, which inlining rewrites";
-            warnings.push(tokens[at].locate(cause));
-        }
-    }
-    warnings
-}
-
-/// A bare `crate` in a macro means its caller's crate, and we can rewrite it for only one.
-pub fn check_unclear_crate(library: &Token, warnings: &mut Vec<String>) -> Result<()> {
-    for (tokens, at) in library.walk().filter(|&(tokens, at)| is_exported_definition(tokens, at)) {
-        let (name, rules) = (text(tokens, at + 2), &tokens[at + 3]);
-        let calls_in = |tree: &Token| {
-            tree.walk().filter(|&(tokens, at)| reads(tokens, at, &[name, "!"])).count()
-        };
-        let is_called_by_library = calls_in(library) > calls_in(rules);
-        if !is_called_by_library {
-            continue;
-        }
-        let has_bare_crate = rules
-            .walk()
-            .any(|(tokens, at)| reads(tokens, at, &["crate", "::"]) && previous(tokens, at) != "$");
-        if has_bare_crate {
-            let cause = "`crate::` in this macro may mean either crate; write `$crate::`";
-            return Err(tokens[at].error(cause));
-        }
-        if rules.walk().any(|(tokens, at)| is_crate_visibility(tokens, at)) {
-            let cause = "`pub(crate)` in this macro opens the library's item to the solution";
-            warnings.push(tokens[at].locate(cause));
-        }
-    }
-    Ok(())
 }
 
 /// Imports each crate's macros back into it, through a module that the root must get.

@@ -1,11 +1,11 @@
 //! Lets rustc check a private copy of the file, and says which tokens it points at.
 
-use super::items::{all_items, edit_items, ItemKind};
-use super::join::{join_crates, Layout};
-use super::listing::Listing;
-use super::tokens::{previous, reads, text, Ids, Token};
-use super::Library;
 use crate::error::Result;
+use crate::inliner::code::Library;
+use crate::inliner::join::listing::Listing;
+use crate::inliner::join::{join_crates, Layout};
+use crate::inliner::syntax::items::{all_items, edit_items, ItemKind};
+use crate::inliner::syntax::tokens::{previous, reads, text, Ids, Token};
 use crate::json::Value;
 use std::collections::HashSet;
 

@@ -1,21 +1,16 @@
 //! Reads the command line, and gives the exit status.
 
-use super::forms::{Form, FLAGS, FORMS};
+mod forms;
+
+pub use forms::Command;
+
 use crate::error::{Error, Result};
 use crate::runner::Limits;
 use crate::terminal::{note, say};
+use forms::{Form, FLAGS, FORMS};
 use std::ffi::{OsStr, OsString};
 use std::process::ExitCode;
 use std::time::Duration;
-
-#[derive(Clone, Copy)]
-pub enum Command {
-    Inline,
-    Judge,
-    Stress,
-    Show,
-    NewProblem,
-}
 
 pub struct Call {
     pub command: Command,

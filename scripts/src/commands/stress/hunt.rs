@@ -1,10 +1,10 @@
 //! What every form of `cargo stress` does: it confirms a failure, and then saves and explains it.
 
-use super::cli::Call;
-use super::{node_stack, program};
+use crate::commands::cli::Call;
+use crate::commands::program;
 use crate::error::Result;
 use crate::files::write_whole;
-use crate::runner::{Judge, Ruling, Verdict};
+use crate::runner::{node_stack, Judge, Ruling, Verdict};
 use crate::terminal::{excerpt, progress, say, shell_word, short_path};
 use crate::workspace::{Problem, Workspace};
 use std::cell::Cell;

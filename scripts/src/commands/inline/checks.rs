@@ -1,9 +1,8 @@
 //! Runs a crate's cases on a submission, for `cargo inline`. A check fails, or else returns what
 //! it has shown, in words. `cases` is `None` with `--no-check`.
 
-use super::node_stack;
 use crate::error::Result;
-use crate::runner::{excerpts, Case, Judge, Program, Run};
+use crate::runner::{excerpts, node_stack, Case, Judge, Program, Run};
 use crate::submission::Submission;
 use crate::terminal::note;
 use crate::workspace::{Problem, Workspace};

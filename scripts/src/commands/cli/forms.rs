@@ -1,8 +1,16 @@
 //! What each command takes, and its help.
 
-use super::cli::Command;
 use crate::error::Error;
 use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Inline,
+    Judge,
+    Stress,
+    Show,
+    NewProblem,
+}
 
 pub struct Form {
     pub command: Command,

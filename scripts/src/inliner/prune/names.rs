@@ -1,7 +1,7 @@
 //! The names that some code mentions or defines, for where rustc cannot tell us.
 
-use super::lexer::Kind;
-use super::tokens::{previous, Token};
+use crate::inliner::syntax::lexer::Kind;
+use crate::inliner::syntax::tokens::{previous, Token};
 use std::collections::HashSet;
 
 #[derive(Clone, Default)]

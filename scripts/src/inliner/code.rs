@@ -1,0 +1,33 @@
+//! What the steps hand to each other.
+
+use super::syntax::tokens::{previous, text, Token};
+
+/// A problem's code, with the files of each crate gathered into one tree.
+#[derive(Clone)]
+pub(crate) struct Code {
+    pub(super) solution: Token,
+    /// `None` if the solution uses none.
+    pub(super) library: Option<Library>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Clone)]
+pub(super) struct Library {
+    /// What the solution calls it.
+    pub name: String,
+    pub tree: Token,
+}
+
+impl Code {
+    /// The solution alone, with its modules filled in.
+    pub fn solution_text(&self) -> String {
+        self.solution.to_string()
+    }
+}
+
+pub(super) fn defines_main(library: &Token) -> bool {
+    library.walk().any(|(tokens, at)| {
+        text(tokens, at) == "main"
+            && matches!(previous(tokens, at), "fn" | "as" | "const" | "static")
+    })
+}
