@@ -7,14 +7,14 @@
 //! Input: `N L R`, then N rows of N populations.
 //!
 //! Idea: flood-fill each day's unions, as the original does, but start only from the countries
-//! that changed the day before. Two neighbours that both kept their value were level inside a
-//! union or had a closed border, so theirs is closed today. Time O(N² + the sizes of all unions
-//! of all days), memory O(N²).
+//! that changed the day before. If two neighbours both kept their population, they are now equal
+//! or their border was closed yesterday. Either way, their border is closed today.
+//! Time O(N² + the sizes of all unions of all days), memory O(N²).
 //!
 //! Departures from the Java original:
-//! - It scans the whole map each day; a quiet day here costs next to nothing.
-//! - It prints nothing past the 2,000 days that the statement promises; we count on. The days do
-//!   end: with L >= 1, each one lowers the sum of the squared populations.
+//! - It scans the whole map each day. We look only near the countries that changed.
+//! - It prints nothing after the 2,000 days that the statement promises. We keep counting. The
+//!   movement always ends: with L >= 1, each day lowers the sum of the squared populations.
 
 use common::{Reader, Result};
 use std::process::ExitCode;

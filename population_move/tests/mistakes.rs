@@ -34,62 +34,131 @@ const CASES: [(Mistake, &str); 8] = [
 /// A wrong rule may never settle.
 const GIVE_UP_DAY: usize = 3_000;
 
+/// The usual solution, with at most one mistake in it. A country is a place in `people`.
+struct Solver<'a> {
+    world: &'a World,
+    mistake: Option<Mistake>,
+    people: Vec<usize>,
+    /// The populations before anyone has moved today.
+    morning: Vec<usize>,
+    visited: Vec<bool>,
+}
+
 fn solve(world: &World, mistake: Option<Mistake>) -> String {
-    let makes = |which| mistake == Some(which);
-    let (size, mut people, mut count) = (world.size, world.people.clone(), 0);
-    let low = world.low + usize::from(makes(LowIsExclusive));
-    let high = world.high - usize::from(makes(HighIsExclusive));
-    let neighbours = |at: usize| {
-        let left = (at % size > 0).then(|| at - 1);
-        let right = (at % size + 1 < size).then_some(at + 1);
-        let below = (at + size < size * size).then_some(at + size);
-        let all = [at.checked_sub(size), left, right, below];
-        all.into_iter().flatten().filter(move |&next| next > at || !makes(OnlyRightAndDown))
-    };
+    let people = world.people.clone();
+    let mut solver = Solver { world, mistake, people, morning: Vec::new(), visited: Vec::new() };
+    let mut answer = 0;
     for _ in 0..GIVE_UP_DAY {
-        let (morning, mut seen, mut unions) = (people.clone(), vec![false; size * size], 0);
-        for start in 0..size * size {
-            if std::mem::replace(&mut seen[start], true) {
-                continue;
-            }
-            let is_open =
-                |a: usize, b: usize| (low..=high).contains(&morning[a].abs_diff(morning[b]));
-            let moves = |at| neighbours(at).any(|next| is_open(at, next));
-            let (mut union, mut next) = (vec![start], 0);
-            while let Some(&at) = union.get(next) {
-                next += 1;
-                for other in neighbours(at) {
-                    let joins = match mistake {
-                        Some(TouchingUnionsMerge) => moves(at) && moves(other),
-                        // It sees the means of today's earlier unions, and joins them again.
-                        Some(AveragesDuringScan) => {
-                            (low..=high).contains(&people[at].abs_diff(people[other]))
-                        }
-                        _ => is_open(at, other),
-                    };
-                    let is_free =
-                        !seen[other] || makes(AveragesDuringScan) && !union.contains(&other);
-                    if joins && is_free {
-                        seen[other] = true;
-                        union.push(other);
-                    }
-                }
-            }
-            let extra = match mistake {
-                Some(RoundsUp) => union.len() - 1,
-                Some(RoundsToNearest) => union.len() / 2,
-                _ => 0,
-            };
-            let mean = (union.iter().map(|&at| people[at]).sum::<usize>() + extra) / union.len();
-            union.iter().for_each(|&at| people[at] = mean);
-            unions += usize::from(union.len() > 1);
-        }
+        let unions = solver.pass_day();
         if unions == 0 {
             break;
         }
-        count += if makes(CountsUnions) { unions } else { 1 };
+        answer += if solver.makes(CountsUnions) { unions } else { 1 };
     }
-    count.to_string()
+    answer.to_string()
+}
+
+impl Solver<'_> {
+    fn makes(&self, mistake: Mistake) -> bool {
+        self.mistake == Some(mistake)
+    }
+
+    /// Returns the number of unions.
+    fn pass_day(&mut self) -> usize {
+        self.morning = self.people.clone();
+        self.visited = vec![false; self.people.len()];
+        let mut unions = 0;
+        for start in 0..self.people.len() {
+            if self.visited[start] {
+                continue;
+            }
+            let union = self.flood_fill(start);
+            if union.len() > 1 {
+                self.move_people(&union);
+                unions += 1;
+            }
+        }
+        unions
+    }
+
+    fn flood_fill(&mut self, start: usize) -> Vec<usize> {
+        self.visited[start] = true;
+        let mut union = vec![start];
+        let mut front = 0;
+        while front < union.len() {
+            let now = union[front];
+            front += 1;
+            for next in self.neighbours(now) {
+                if self.joins(now, next) && self.is_free(next, &union) {
+                    self.visited[next] = true;
+                    union.push(next);
+                }
+            }
+        }
+        union
+    }
+
+    fn neighbours(&self, country: usize) -> Vec<usize> {
+        let size = self.world.size;
+        let (row, column) = (country / size, country % size);
+        let mut neighbours = Vec::new();
+        if row > 0 && !self.makes(OnlyRightAndDown) {
+            neighbours.push(country - size);
+        }
+        if column > 0 && !self.makes(OnlyRightAndDown) {
+            neighbours.push(country - 1);
+        }
+        if column + 1 < size {
+            neighbours.push(country + 1);
+        }
+        if row + 1 < size {
+            neighbours.push(country + size);
+        }
+        neighbours
+    }
+
+    fn joins(&self, now: usize, next: usize) -> bool {
+        if self.makes(TouchingUnionsMerge) {
+            return self.has_open_border(now) && self.has_open_border(next);
+        }
+        self.is_open(now, next)
+    }
+
+    fn has_open_border(&self, country: usize) -> bool {
+        self.neighbours(country).into_iter().any(|next| self.is_open(country, next))
+    }
+
+    fn is_open(&self, first: usize, second: usize) -> bool {
+        let people = if self.makes(AveragesDuringScan) { &self.people } else { &self.morning };
+        let difference = people[first].abs_diff(people[second]);
+        let World { low, high, .. } = *self.world;
+        match self.mistake {
+            Some(LowIsExclusive) => low < difference && difference <= high,
+            Some(HighIsExclusive) => low <= difference && difference < high,
+            _ => low <= difference && difference <= high,
+        }
+    }
+
+    fn is_free(&self, country: usize, union: &[usize]) -> bool {
+        // With this mistake, a country of an earlier union of today can join another.
+        if self.makes(AveragesDuringScan) {
+            return !union.contains(&country);
+        }
+        !self.visited[country]
+    }
+
+    fn move_people(&mut self, union: &[usize]) {
+        let sum: usize = union.iter().map(|&country| self.people[country]).sum();
+        let count = union.len();
+        let mean = match self.mistake {
+            Some(RoundsUp) => (sum + count - 1) / count,
+            Some(RoundsToNearest) => (sum + count / 2) / count,
+            _ => sum / count,
+        };
+        for &country in union {
+            self.people[country] = mean;
+        }
+    }
 }
 
 #[test]

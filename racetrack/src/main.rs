@@ -12,10 +12,10 @@
 //! costs can fall again, once for each length of road. Time O(N⁴) at worst, memory O(N²).
 //!
 //! Departures from the JavaScript original, whose rules and costs we keep:
-//! - It keeps one cost per cell, and so drops a dearer arrival whose heading wins later. On this
-//!   board it returns 3300, and the answer is 3000:
+//! - It keeps only the lowest cost for each cell. But a road that costs more at a cell may win in
+//!   the end, as its heading saves a corner. Here it returns 3300, and the answer is 3000:
 //!   `[[0,0,0,0,0],[0,1,0,1,0],[0,0,1,0,0],[1,0,0,0,1],[0,0,1,0,0]]`
-//! - It queues ties again, which can take exponential time. We queue only what is cheaper.
+//! - It queues a road of equal cost again, which can take exponential time. We do not.
 //! - A board with a walled corner or without a road is an error here.
 
 use common::{Error, Reader, Result};
@@ -124,39 +124,45 @@ fn parse_rows(input: &mut Reader) -> Result<Vec<Vec<Cell>>> {
 }
 
 fn parse_json(input: &mut Reader) -> Result<Vec<Vec<Cell>>> {
-    // The first row sets the size.
+    // The first row sets the size. Until then, any up to the limit will do.
     let mut size = MAX_SIZE;
     let board = input.list("board", |input, row| {
-        let name = format!("row {}", row + 1);
-        if row == size {
-            let expected = format!("a square board of size {size}");
-            return Err(too_many(input, &name, expected, "more rows"));
-        }
-        let cells = input.list(&name, |input, column| {
-            if column == size {
-                return Err(too_many(input, &name, format!("at most {size} cells"), "more"));
-            }
-            parse_cell(input, row, column, size)
-        })?;
-        if row == 0 {
-            size = cells.len().max(1);
-        }
-        if cells.len() < size {
-            return Err(input.error(name, format!("a length of {size}"), cells.len()));
-        }
+        let cells = parse_json_row(input, row, size)?;
+        size = cells.len();
         Ok(cells)
     })?;
     if board.len() < size {
-        let name = format!("row {}", board.len() + 1);
+        let name = row_name(board.len());
         return Err(input.error(name, "a row, as the board is square", "the end of the board"));
     }
     Ok(board)
 }
 
+fn parse_json_row(input: &mut Reader, row: usize, size: usize) -> Result<Vec<Cell>> {
+    if row == size {
+        return Err(too_many(input, row, format!("a square board of size {size}"), "more rows"));
+    }
+    let cells = input.list(row_name(row), |input, column| {
+        if column == size {
+            return Err(too_many(input, row, format!("at most {size} cells"), "more"));
+        }
+        parse_cell(input, row, column, size)
+    })?;
+    let shortest = if row == 0 { 1 } else { size };
+    if cells.len() < shortest {
+        return Err(input.error(row_name(row), format!("a length of {shortest}"), cells.len()));
+    }
+    Ok(cells)
+}
+
+fn row_name(row: usize) -> String {
+    format!("row {}", row + 1)
+}
+
 /// The error for a comma after a list's last item.
-fn too_many(input: &mut Reader, name: &str, expected: String, found: &str) -> Error {
+fn too_many(input: &mut Reader, row: usize, expected: String, found: &str) -> Error {
     let is_trailing = matches!(input.peek(), Some(b']') | None);
-    input.error(name, expected, if is_trailing { "a trailing comma" } else { found })
+    input.error(row_name(row), expected, if is_trailing { "a trailing comma" } else { found })
 }
 
 fn parse_cell(input: &mut Reader, row: usize, column: usize, size: usize) -> Result<Cell> {

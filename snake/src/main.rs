@@ -7,13 +7,14 @@
 //! Input: `N`, `K`, K apples as `row column`, `L`, L turns as `X C`. After second X the snake
 //! turns left (`L`) or right (`D`).
 //!
-//! Idea: only the two ends of the snake change, so the body is a deque, and the board tells in
-//! one look what the head meets. Time O(N² + K + L + seconds), memory O(N² + L).
+//! Idea: only the two ends of the snake change, so the body is a deque, and the board
+//! records what is in each cell. Time O(N² + K + L + seconds), memory O(N² + L).
 //!
 //! Departures from the Kotlin original:
 //! - It shifts the whole body each second; a move here is O(1).
-//! - It drops every turn from the first one out of order; we refuse that input.
-//! - It turns right on anything but `L`; we take `L`, `D` or `R` in either case, and no other.
+//! - If a turn is out of time order, it ignores that turn and all later ones. We refuse that input.
+//! - It turns right on any letter but `L`. We take only `L`, `D` and `R` (right), in upper or
+//!   lower case.
 
 use common::{Reader, Result};
 use std::collections::VecDeque;

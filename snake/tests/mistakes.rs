@@ -7,7 +7,6 @@ mod lab;
 use lab::{Game, Turn};
 use scripts::lab::{Input, Random, Size};
 
-/// Each mistake has a case of its name.
 #[derive(Clone, Copy, PartialEq)]
 enum Mistake {
     TailMovesFirst,
@@ -21,6 +20,7 @@ enum Mistake {
 }
 use Mistake::*;
 
+/// Each mistake, and a case that catches it.
 const CASES: [(Mistake, &str); 8] = [
     (TailMovesFirst, "tail-moves-after-head"),
     (AppleStays, "eaten-apple-is-gone"),
