@@ -1,6 +1,7 @@
 //! Files and folders that are never left half done.
 
 use crate::error::{cannot, Result};
+use crate::system;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
@@ -60,11 +61,28 @@ impl Scratch {
         }
     }
 
+    /// Ctrl-C leaves a folder behind. Its name tells which process it belonged to.
+    pub fn remove_abandoned(parent: &Path) {
+        let Ok(entries) = parent.read_dir() else { return };
+        for entry in entries.flatten() {
+            if owner(&entry.file_name().to_string_lossy()).is_some_and(system::has_ended) {
+                let _ = fs::remove_dir_all(entry.path());
+            }
+        }
+    }
+
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf> {
         let path = self.folder.join(name);
         fs::write(&path, content).map_err(cannot("write", &path))?;
         Ok(path)
     }
+}
+
+/// The process in a name that `Scratch::inside` has made.
+fn owner(folder_name: &str) -> Option<u32> {
+    let (process, number) = folder_name.strip_prefix("scratch-")?.split_once('-')?;
+    number.parse::<usize>().ok()?;
+    process.parse().ok()
 }
 
 impl Drop for Scratch {

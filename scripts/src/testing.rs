@@ -68,6 +68,7 @@ impl Solution {
         let mut rules = Rules::default();
         if let Ok(member) = workspace().member(name.as_ref()) {
             let problem = or_panic(Problem::new(member));
+            problem.warn_of_wide_tolerance();
             rules = problem.rules;
             if !testdata.exists() {
                 testdata = problem.testdata;

@@ -118,6 +118,12 @@ fn looks_for_extra_input_after_the_answer() {
 }
 
 #[test]
+fn run_warns_of_extra_input_too() {
+    let warning = "warning: line 2: extra input ignored: expected nothing more, found \"9\"\n";
+    assert_eq!(finish(solution("parse"), "3\n9".into()), (Some(0), "4\n".into(), warning.into()));
+}
+
+#[test]
 fn an_interactive_solution_exits_while_its_input_is_open() {
     let mut child = solution("guess");
     let mut partner = child.stdin.take().unwrap();

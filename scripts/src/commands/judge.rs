@@ -1,6 +1,7 @@
 //! `cargo judge`: a verdict on each case.
 
 use super::cli::Call;
+use super::operands::Operands;
 use super::program;
 use crate::error::{Error, Result};
 use crate::runner::{node_stack, require_inputs, Case, Explained, Judge, Ruling, Run, Verdict};
@@ -10,8 +11,8 @@ use std::collections::BTreeMap;
 use std::ffi::OsStr;
 
 pub fn run(call: &Call) -> Result<()> {
-    let workspace = Workspace::current()?;
-    let problem = workspace.problem(&call.operands[0])?;
+    let workspace = Workspace::for_command()?;
+    let problem = Operands::of(call).problem(&workspace)?;
     let mut cases = require_inputs(&problem.testdata)?;
     if let Some(name) = call.option("--case") {
         cases = only_called(cases, name)?;

@@ -1,12 +1,13 @@
 //! The commands. Each of `inline`, `judge`, `new_problem`, `show` and `stress` is one Cargo alias.
-//! They share `cli`, which reads the command line, `program`, which builds what `judge` and
-//! `stress` run, and `lab_launch`.
+//! The others are shared: `cli` reads the command line, `operands` and `program` give what `judge`
+//! and `stress` run, and `lab_launch` starts a lab.
 
 pub(crate) mod cli;
 pub mod inline;
 pub mod judge;
 pub(crate) mod lab_launch;
 pub mod new_problem;
+mod operands;
 mod program;
 pub mod show;
 pub mod stress;

@@ -1,6 +1,7 @@
 //! The program that a call of `judge` or `stress` means, and the limits that it gets.
 
 use super::cli::Call;
+use super::operands::Operands;
 use crate::error::{Error, Result};
 use crate::runner::{decode, Judge, Program, Verdict};
 use crate::submission::languages::Language;
@@ -14,15 +15,17 @@ use std::path::Path;
 /// Builds the call's FILE or the crate's solution, unless a command follows `--`.
 pub fn prepare(call: &Call, workspace: &Workspace, problem: &Problem) -> Result<Judge> {
     let limits = call.limits(problem.limits)?;
-    if call.has("--js") && (call.operands.len() > 1 || !call.program.is_empty()) {
+    let file = Operands::of(call).file;
+    problem.warn_of_wide_tolerance();
+    if call.has("--js") && (file.is_some() || !call.program.is_empty()) {
         let cause = "--js runs the crate's own solution.js, so it takes no FILE and no command";
         return Err(Error::WrongCall(cause.into()));
     }
-    let judge = match (call.operands.get(1), call.program.split_first()) {
+    let judge = match (file, call.program.split_first()) {
         (Some(_), Some(_)) => {
             return Err(Error::WrongCall("give a FILE or a command after --, not both".into()))
         }
-        (Some(file), None) => prepare_file(call, workspace, problem, file.as_ref())?,
+        (Some(file), None) => prepare_file(call, workspace, problem, file)?,
         (None, Some((executable, arguments))) => {
             Judge::new(&Program::new(executable, arguments), &problem.rules, limits)
         }
@@ -60,7 +63,11 @@ fn prepare_file(
     };
     let (milliseconds, megabytes) = (limits.time.as_millis(), limits.memory_bytes >> 20);
     say(format_args!("{}: {milliseconds} ms and {megabytes} MB{terms}", language.name));
-    Ok(Judge::new(&language.build(workspace, &text, is_function)?, &problem.rules, limits))
+    Ok(Judge::new(
+        &language.build(workspace.scratch()?, &text, is_function)?,
+        &problem.rules,
+        limits,
+    ))
 }
 
 pub struct SourceFile {

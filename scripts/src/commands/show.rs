@@ -15,7 +15,7 @@ use std::path::PathBuf;
 pub(crate) const MAX_INPUT_BYTES: u64 = 32 << 20;
 
 pub fn run<I: Input>(call: &Call) -> Result<()> {
-    let workspace = Workspace::current()?;
+    let workspace = Workspace::for_command()?;
     let problem = workspace.problem(&call.operands[0])?;
     let path = input_file(&problem, &call.operands[1])?;
     let bytes = read_start(&path, MAX_INPUT_BYTES)?;

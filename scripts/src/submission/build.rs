@@ -4,9 +4,9 @@ use super::java::{self, Names};
 use super::languages::{Language, Start, JAVA_OPTIONS};
 use super::rustc;
 use crate::error::{Error, Result};
+use crate::files::Scratch;
 use crate::inliner::lexer::{lex, Kind};
 use crate::runner::{Program, ProgramKind};
-use crate::workspace::Workspace;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::Path;
@@ -20,8 +20,8 @@ impl Language {
         self.caller.is_some() && declares_solution(source)
     }
 
-    /// Builds a copy of the source. If `is_function`, the program calls its `solution`.
-    pub fn build(&self, workspace: &Workspace, source: &str, is_function: bool) -> Result<Program> {
+    /// Builds a copy of the source in the scratch folder. If `is_function`, the program calls its `solution`.
+    pub fn build(&self, scratch: Scratch, source: &str, is_function: bool) -> Result<Program> {
         if self.caller.is_none() && is_bare_solution(source) {
             return Err(Error::WrongCall(format!(
                 "this file has a `solution` but no `main`, and we cannot call a bare `solution` in \
@@ -36,7 +36,6 @@ impl Language {
         };
         let main_file = format!("{file_stem}.{}", self.extensions[0]);
         let caller_file = format!("{CALLER}.{}", self.extensions[0]);
-        let scratch = workspace.scratch()?;
         scratch.write(&main_file, source)?;
         if let Some(caller) = self.caller {
             scratch.write(&caller_file, caller.replace("SOLUTION_CLASS", &class))?;

@@ -57,7 +57,7 @@ impl Submission {
     /// This JavaScript submission as the site runs it: by calling its `solution`.
     pub(crate) fn as_function(&self, workspace: &Workspace) -> Result<Program> {
         let javascript = Language::of("solution.js".as_ref())?;
-        let mut function = javascript.build(workspace, &self.text, true)?;
+        let mut function = javascript.build(workspace.scratch()?, &self.text, true)?;
         function.source_map = self.program.source_map.clone();
         Ok(function)
     }

@@ -13,7 +13,7 @@ mod platform;
 #[cfg(windows)]
 mod windows_clipboard;
 
-pub use platform::{adopt_orphans, reserve_stack, window_size, Process};
+pub use platform::{adopt_orphans, has_ended, reserve_stack, window_size, Process};
 #[cfg(windows)]
 pub use windows_clipboard::set_clipboard;
 

@@ -35,6 +35,10 @@ pub fn reserve_stack(_executable: &Path, _bytes: u64) -> io::Result<()> {
     Ok(())
 }
 
+pub fn has_ended(_process: u32) -> bool {
+    false
+}
+
 pub fn adopt_orphans() {}
 
 pub fn catch_signals() {}

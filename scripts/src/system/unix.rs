@@ -162,6 +162,14 @@ pub fn reserve_stack(_executable: &Path, _bytes: u64) -> io::Result<()> {
     Ok(())
 }
 
+/// False if that is in doubt.
+pub fn has_ended(process: u32) -> bool {
+    const ESRCH: i32 = 3;
+    // SAFETY: no pointer is passed, and signal 0 only asks whether the process is there.
+    let is_found = unsafe { kill(process as c_int, 0) } == 0;
+    !is_found && io::Error::last_os_error().raw_os_error() == Some(ESRCH)
+}
+
 fn kill_and_reap(process: u32) -> bool {
     let (process, mut usage) = (process as c_int, ResourceUsage::default());
     // SAFETY: as in `Process::poll`; the process is our own child.

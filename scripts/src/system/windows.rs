@@ -68,6 +68,7 @@ extern "system" {
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
     fn TerminateJobObject(job: RawHandle, code: u32) -> i32;
     fn OpenProcess(access: u32, inherits: i32, id: u32) -> RawHandle;
+    fn WaitForSingleObject(object: RawHandle, milliseconds: u32) -> u32;
     fn GetProcessTimes(
         process: RawHandle,
         start: &mut u64,
@@ -142,6 +143,18 @@ impl Process {
     pub fn kill(&mut self) {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+    }
+}
+
+/// False if that is in doubt.
+pub fn has_ended(process: u32) -> bool {
+    const SYNCHRONIZE: u32 = 0x10_0000;
+    const NO_SUCH_PROCESS: i32 = 87;
+    // SAFETY: no pointer is passed.
+    match owned(unsafe { OpenProcess(SYNCHRONIZE, 0, process) }) {
+        // SAFETY: the handle is open. The result is 0 once the process has ended.
+        Some(handle) => unsafe { WaitForSingleObject(handle.as_raw_handle(), 0) == 0 },
+        None => io::Error::last_os_error().raw_os_error() == Some(NO_SUCH_PROCESS),
     }
 }
 

@@ -26,9 +26,14 @@ pub(crate) struct Member {
 
 impl Workspace {
     pub fn current() -> Result<Self> {
-        let current = std::env::current_dir().map_err(cannot("find", Path::new(".")))?;
-        let folder = current.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
-        Self::around(folder.ok_or(Error::WrongCall("run this inside a Cargo workspace".into()))?)
+        Self::around(&manifest_folder()?)
+    }
+
+    /// The current workspace, without what interrupted commands have left in it.
+    pub(crate) fn for_command() -> Result<Self> {
+        let workspace = Self::current()?;
+        Scratch::remove_abandoned(&workspace.scratch_parent());
+        Ok(workspace)
     }
 
     /// The workspace of the manifest in `folder`.
@@ -47,7 +52,11 @@ impl Workspace {
     }
 
     pub(crate) fn scratch(&self) -> Result<Scratch> {
-        Scratch::inside(&self.target().join("tmp"))
+        Scratch::inside(&self.scratch_parent())
+    }
+
+    fn scratch_parent(&self) -> PathBuf {
+        self.target().join("tmp")
     }
 
     pub fn problems(&self) -> Result<Vec<Problem>> {
@@ -56,6 +65,18 @@ impl Workspace {
 
     pub fn problem(&self, name: &OsStr) -> Result<Problem> {
         Problem::new(self.member(name)?)
+    }
+
+    /// That of the crate which the current folder is in.
+    pub(crate) fn problem_here(&self) -> Result<Problem> {
+        let folder = real_path(&manifest_folder()?);
+        match self.members().find(|member| real_path(member.package.folder()) == folder) {
+            Some(member) => Problem::new(member),
+            None => Err(Error::WrongCall(format!(
+                "CRATE is missing: go into a problem's folder, or name one of: {}",
+                list_names(self.members())
+            ))),
+        }
     }
 
     /// The members that have a program, but for these scripts.
@@ -103,6 +124,15 @@ impl Workspace {
             Some(member) => Ok(member),
             None => find(&Self::around(&folder)?).ok_or_else(|| no_program(&folder)),
         }
+    }
+}
+
+/// The nearest folder with a manifest, from the current one up.
+fn manifest_folder() -> Result<PathBuf> {
+    let current = std::env::current_dir().map_err(cannot("find", Path::new(".")))?;
+    match current.ancestors().find(|folder| folder.join("Cargo.toml").is_file()) {
+        Some(folder) => Ok(folder.into()),
+        None => Err(Error::WrongCall("run this inside a Cargo workspace".into())),
     }
 }
 

@@ -5,6 +5,7 @@ use super::{no_program, Member, Workspace};
 use crate::error::{Error, Result};
 use crate::json::Value;
 use crate::runner::{Limits, Program, Rules};
+use crate::terminal::note;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -61,6 +62,15 @@ impl Problem {
     /// Whether the judge calls a `solution` function, as Programmers does, and runs no program.
     pub(crate) fn calls_solution(&self) -> bool {
         self.rules.calls_solution
+    }
+
+    /// `1e6` is an easy slip for `1e-6`.
+    pub(crate) fn warn_of_wide_tolerance(&self) {
+        if self.rules.tolerance.is_some_and(|tolerance| tolerance >= 1.0) {
+            let cause = "a tolerance of 1 or more accepts almost any number; \
+                is a minus sign missing, as in 1e-6?";
+            note(format_args!("warning: {}", self.package.error_at("tolerance", cause)));
+        }
     }
 
     pub(crate) fn is_on(&self, site: &str) -> bool {

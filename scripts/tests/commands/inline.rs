@@ -26,6 +26,27 @@ fn a_failed_step_leaves_no_submission() {
 }
 
 #[test]
+fn the_cases_run_within_the_problems_limits_and_by_its_rules() {
+    let sandbox = plain_workspace("inline limits", "");
+    sandbox.write(
+        MAIN,
+        "fn main() {
+        let _held = std::hint::black_box(vec![1u8; 60 << 20]);
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        println!(\"7.01\");
+    }",
+    );
+    for (keys, code, phrase) in [
+        ("time-limit-ms = 100", 1, "sample-1: TLE"),
+        ("memory-limit-mb = 30", 1, "sample-1: MLE"),
+        ("tolerance = 0.1", 0, "passes its 1 case"),
+    ] {
+        set_keys(&sandbox, keys);
+        sandbox.run(&["inline"]).is(code, &[phrase]);
+    }
+}
+
+#[test]
 fn each_problem_is_found_and_stands_alone() {
     let sandbox = plain_workspace("members", "site = 'Baekjoon'\nnumber = 1000");
     let bad_key = format!("{MANIFEST}[package.metadata.judge]\ntime-limit-ms = 0");

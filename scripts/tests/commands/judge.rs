@@ -58,6 +58,15 @@ fn compares_bytes_and_decodes_cases() {
             (b"\xb0\xa1", b"\xb0\xa1 \n", "AC"),
             (b"\xb0\xa1", b"\xb0\xa2", "is not UTF-8"),
             (b"7\n8", b"7\n\n8", "from line 2"),
+            (b" *\n**", b"*\n**", "WA"),
+            (b"7\n8", b"7\n 8", "WA"),
+            (b"7\r8", b"7\r 8", "WA"),
+            (b"\xb0\xa1", b" \xb0\xa1", "WA"),
+            (b"7", b"\n7", "WA"),
+            (b"7 8", b"7  8", "WA"),
+            (b"Yes", b"YES", "WA"),
+            (b"7\n8", b"7", "WA"),
+            (b"7", b"7\n\n\n8", "WA"),
             (b"1 0.5", b"1 0.50", "`tolerance`"),
             (long.as_bytes(), format!("{long}1").as_bytes(), "from line 100001"),
             (format!("{wide}2").as_bytes(), format!("{wide}3").as_bytes(), "1 1 3"),
@@ -83,6 +92,61 @@ fn a_tolerance_is_absolute_or_relative() {
 }
 
 #[test]
+fn a_tolerance_without_its_minus_sign_is_warned_of() {
+    let sandbox = plain_workspace("wide tolerance", "tolerance = 1e6");
+    let warning = "warning: sum/Cargo.toml:6: a tolerance of 1 or more";
+    sandbox.run(&["judge", "sum"]).is(0, &[warning]);
+    sandbox.run(&["inline", "sum"]).is(0, &[warning]);
+    set_keys(&sandbox, "tolerance = 1e-6");
+    assert_eq!(sandbox.run(&["judge", "sum"]).is(0, &[]).stderr, "");
+}
+
+#[test]
+fn without_a_crate_the_one_around_is_meant() {
+    let sandbox = plain_workspace("inside", "");
+    sandbox.write("sum/src/other.rs", "fn main() { println!(\"8\") }");
+    let inside = |call: &[&str]| {
+        Outcome::of(sandbox.command(call).current_dir(sandbox.root.join("sum/src")))
+    };
+    inside(&["judge"]).is(0, &["1 of 1 AC"]);
+    inside(&["judge", "other.rs"]).is(1, &["1 WA"]);
+    inside(&["stress", "--gen=main.rs", "--brute=other.rs"]).is(1, &["WA on", "actual:\n    7"]);
+    inside(&["stress"]).is(2, &["sum has no"]);
+}
+
+#[test]
+fn what_an_interrupted_command_left_is_removed_but_not_what_is_in_use() {
+    let sandbox = workspace("leftovers", "");
+    let scratch_folders = || {
+        let Ok(entries) = sandbox.root.join("target/tmp").read_dir() else { return 0 };
+        entries.count()
+    };
+    sandbox.write("target/tmp/scratch-of-mine/notes.txt", "");
+    sandbox.write(
+        MAIN,
+        "fn main() { std::fs::write(\"started\", \"\").unwrap();
+        while std::fs::metadata(\"started\").is_ok() { std::thread::yield_now() } }",
+    );
+    let mut command = sandbox.command(&["judge", "sum", "--time-limit=60000"]);
+    // Once it is killed, the files of its run must not stay in the system's folder.
+    let mut running = command.env("TMPDIR", &sandbox.root).spawn().unwrap();
+    while sandbox.read("started").is_none() {
+        assert_eq!(running.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    judge(&sandbox, &[], &["add-up-to-8"]).is(0, &["AC"]);
+    assert_eq!(scratch_folders(), 2);
+
+    running.kill().unwrap();
+    running.wait().unwrap();
+    std::fs::remove_file(sandbox.root.join("started")).unwrap();
+    assert_eq!(scratch_folders(), 2);
+    judge(&sandbox, &[], &["add-up-to-8"]).is(0, &["AC"]);
+    assert_eq!(scratch_folders(), 1);
+    assert!(sandbox.read("target/tmp/scratch-of-mine/notes.txt").is_some());
+}
+
+#[test]
 fn programmers_answers_are_json_values() {
     compares(
         &workspace("json", "site = 'Programmers'"),
@@ -91,6 +155,8 @@ fn programmers_answers_are_json_values() {
             (b"\"a b\"", b"a b\n", "AC"),
             (b"a b", b"a b", "AC"),
             (b"[2, 1]", b"[1,2]", "WA"),
+            (b"[1, 2, 3]", b"[1,2]", "WA"),
+            (b"[[1], []]", b"[[1],[2]]", "WA"),
             (b"[0.333333]", b"[0.33333333]", "`tolerance`"),
             (b"\"6210\"", b"6210", "Json("),
             (b"9007199254740993", b"9007199254740992", "WA"),

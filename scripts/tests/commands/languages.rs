@@ -90,3 +90,28 @@ fn a_bare_solution_can_be_the_brute_force() {
     sandbox.write("gen.py", "print(1, 2)");
     stress().is(1, &["error: the generator gen.py must print the arguments", "    1 2"]);
 }
+
+#[test]
+#[ignore = "needs g++, a JDK, python3 and Node"]
+fn a_generator_in_any_language_finds_the_files_beside_it() {
+    let sandbox = plain_workspace("imports", "");
+    let files = [
+        ("gen.py", "import seven\nprint(seven.VALUE)"),
+        ("seven.py", "VALUE = 7"),
+        ("gen.cpp", "#include \"testlib.h\"\nint main() { puts(\"7\"); }"),
+        ("testlib.h", "#include <cstdio>"),
+        ("gen.js", "console.log(require('./seven'))"),
+        ("seven.js", "module.exports = 7"),
+        ("Gen.java", "class Gen { public static void main(String[] x) { Tool.print(); } }"),
+        ("Tool.java", "class Tool { static void print() { System.out.println(7); } }"),
+    ];
+    for (name, source) in files {
+        sandbox.write(&format!("도구/{name}"), source);
+    }
+    for (generator, brute_force) in [("gen.py", "gen.js"), ("gen.cpp", "Gen.java")] {
+        let options = [format!("--gen=도구/{generator}"), format!("--brute=도구/{brute_force}")];
+        let call = ["stress", "sum", "--seconds=1", &options[0], &options[1]];
+        sandbox.run(&call).is(0, &["no difference"]);
+    }
+    assert_eq!(sandbox.root.join("도구").read_dir().unwrap().count(), files.len());
+}

@@ -37,6 +37,17 @@ fn the_judge_keys_apply_and_one_input_is_warned_of() {
 }
 
 #[test]
+fn a_helper_finds_the_files_beside_it_but_a_submission_stands_alone() {
+    let sandbox = plain_workspace("neighbours", "");
+    sandbox.write("shared.rs", "pub const SEVEN: u8 = 7;");
+    sandbox.write("numbers.txt", "3 4");
+    let generator = print("std::fs::read_to_string(\"numbers.txt\").unwrap()");
+    let brute_force = format!("#[path = \"shared.rs\"] mod it; {}", print("it::SEVEN"));
+    stress(&sandbox, &generator, &brute_force, "1").is(0, &["no difference"]);
+    sandbox.run(&["judge", "sum", "brute.rs"]).is(1, &["does not compile", "shared.rs"]);
+}
+
+#[test]
 fn a_helper_is_blamed_for_its_own_fault() {
     let sandbox = plain_workspace("helpers", "time-limit-ms = 5000");
     let hang = "eprintln!(\"last words\"); loop { std::thread::park() }";

@@ -35,6 +35,7 @@ pub static FORMS: [Form; 5] = [
         help: "\
 Writes target/submit/<crate>/Main.rs, once it has built alone and passed the crate's cases.
 CRATE is a member's name, its problem's number or a crate's folder; the default is every problem.
+Inside a crate's folder, `cargo inline .` means that crate.
 
   --js        also write solution.js, for Programmers
   --copy      put the submission on the clipboard
@@ -45,12 +46,13 @@ CRATE is a member's name, its problem's number or a crate's folder; the default 
     Form {
         command: Command::Judge,
         name: "judge",
-        arguments: "CRATE [--case NAME] [--time-limit MS] [--memory-limit MB] \
+        arguments: "[CRATE] [--case NAME] [--time-limit MS] [--memory-limit MB] \
                     [--js | FILE | -- COMMAND...]",
-        operands: 1..=2,
+        operands: 0..=2,
         options: &["--js", "--case", "--time-limit", "--memory-limit", "--"],
         help: "\
 Gives the crate's solution, FILE or COMMAND a verdict on each of the crate's cases.
+Without CRATE, it means the crate that you are in.
 FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
 
   --js               run the crate's solution.js, as Programmers would
@@ -61,9 +63,9 @@ FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
     Form {
         command: Command::Stress,
         name: "stress",
-        arguments: "CRATE [--gen FILE --brute FILE] [--seed N] [--seconds N] \
+        arguments: "[CRATE] [--gen FILE --brute FILE] [--seed N] [--seconds N] \
                     [--time-limit MS] [--memory-limit MB] [--js | FILE | -- COMMAND...]",
-        operands: 1..=2,
+        operands: 0..=2,
         options: &[
             "--js",
             "--gen",
@@ -75,8 +77,9 @@ FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
             "--",
         ],
         help: "\
-Hunts for a short input on which the crate's solution, FILE or COMMAND fails. The inputs and their
+Searches for a short input on which the crate's solution, FILE or COMMAND fails. The inputs and their
 answers come from --gen and --brute, or else from the crate's lab.
+Without CRATE, it means the crate that you are in.
 FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
 
   --js               run the crate's solution.js, as Programmers would

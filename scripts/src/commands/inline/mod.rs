@@ -28,7 +28,7 @@ struct Choice {
 
 pub fn run(call: &Call) -> Result<()> {
     let destination = Destination::new(call.option("-o"))?;
-    let workspace = Workspace::current();
+    let workspace = Workspace::for_command();
     if workspace.is_err() && destination == Destination::SubmitFolder {
         clear_all_around_here()?;
     }
@@ -117,6 +117,7 @@ struct CheckedFile {
 
 impl Job<'_> {
     fn submit(&self, problem: &Problem) -> Result<()> {
+        problem.warn_of_wide_tolerance();
         let (rust, javascript) = self.build_and_check(problem)?;
         let folder = submit_folder(self.workspace, &problem.name);
         // With `-o`, the submit folder is not renewed. Now we know whether it is out of date.

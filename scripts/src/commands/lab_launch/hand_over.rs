@@ -2,6 +2,7 @@
 //! it their command line. That is how they know a problem that these scripts do not name.
 
 use crate::commands::cli::Call;
+use crate::commands::operands::Operands;
 use crate::error::{Error, Result};
 use crate::json::Value;
 use crate::terminal::short_path;
@@ -12,8 +13,8 @@ use std::process;
 
 /// Lets the lab of the call's crate carry out the call.
 pub fn hand_over(call: &Call) -> Result<()> {
-    let workspace = Workspace::current()?;
-    let lab = build(&workspace, &workspace.problem(&call.operands[0])?, false)?;
+    let workspace = Workspace::for_command()?;
+    let lab = build(&workspace, &Operands::of(call).problem(&workspace)?, false)?;
     let mut command = process::Command::new(&lab);
     command.args(std::env::args_os().skip(1));
     // As one process, the lab gets every signal that is meant for us.

@@ -27,7 +27,7 @@ pub fn run(call: &Call) -> Result<()> {
     if call.operands.is_empty() && !call.has("--listen") {
         return Err(Error::WrongCall("NAME is missing; only --listen can do without".into()));
     }
-    let workspace = Workspace::current()?;
+    let workspace = Workspace::for_command()?;
     let operand = call.operands.first().map(|operand| operand.to_string_lossy().into_owned());
     let number = operand.as_deref().and_then(words::as_number);
     // A number becomes a name only once the site is known.

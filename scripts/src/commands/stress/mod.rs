@@ -2,6 +2,7 @@
 //! or from two programs of the user's.
 
 mod hunt;
+mod neighbours;
 mod with_lab;
 pub(super) mod with_programs;
 

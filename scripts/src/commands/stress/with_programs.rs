@@ -1,7 +1,9 @@
 //! `cargo stress --gen FILE --brute FILE`: the user's two programs stand in for a lab.
 
 use super::hunt::Hunt;
+use super::neighbours;
 use crate::commands::cli::Call;
+use crate::commands::operands::Operands;
 use crate::commands::program::SourceFile;
 use crate::error::{Error, Result};
 use crate::runner::{arguments, excerpts, End, Limits, Program, Ruling, PATIENT};
@@ -21,8 +23,8 @@ pub fn run(call: &Call) -> Result<()> {
     else {
         return Err(Error::WrongCall("--gen FILE and --brute FILE go together".into()));
     };
-    let workspace = Workspace::current()?;
-    let problem = workspace.problem(&call.operands[0])?;
+    let workspace = Workspace::for_command()?;
+    let problem = Operands::of(call).problem(&workspace)?;
     let generator = Helper::build("the generator", generator.as_ref(), &workspace, false)?;
     let may_be_function = problem.calls_solution();
     let brute_force =
@@ -66,7 +68,9 @@ impl Helper {
         let name = format!("{role} {}", path.display());
         let SourceFile { language, text } = SourceFile::read(path)?;
         let is_function = may_be_function && language.can_call(&text);
-        match language.build(workspace, &text, is_function) {
+        let scratch = workspace.scratch()?;
+        neighbours::copy(path, &text, &scratch.folder)?;
+        match language.build(scratch, &text, is_function) {
             Ok(program) => Ok(Helper { name, program }),
             Err(cause) => Err(format!("{name}: {cause}").into()),
         }
