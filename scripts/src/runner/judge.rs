@@ -244,3 +244,23 @@ fn unquote(output: &Path) -> Result<()> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::runner::PATIENT;
+
+    #[test]
+    fn a_returned_string_matches_an_expected_text_without_quotes() {
+        let function = Program { kind: ProgramKind::Function, ..Program::default() };
+        let judge = Judge::new(&function, &Rules::default(), PATIENT);
+        let is_right = |returned: &str, expected: &str| {
+            let scratch = RunFiles::new().unwrap().scratch;
+            let output = scratch.write("output", returned).unwrap();
+            let expected = scratch.write("expected", expected).unwrap();
+            judge.difference("".as_ref(), &output, &expected).unwrap().is_none()
+        };
+        assert!(is_right(r#""a b""#, "a b\n"));
+        assert!(!is_right(r#""a c""#, "a b\n") && !is_right(r#""12""#, "12\n"));
+    }
+}

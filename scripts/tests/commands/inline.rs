@@ -36,14 +36,24 @@ fn the_cases_run_within_the_problems_limits_and_by_its_rules() {
         println!(\"7.01\");
     }",
     );
-    for (keys, code, phrase) in [
-        ("time-limit-ms = 100", 1, "sample-1: TLE"),
-        ("memory-limit-mb = 30", 1, "sample-1: MLE"),
-        ("tolerance = 0.1", 0, "passes its 1 case"),
-    ] {
-        set_keys(&sandbox, keys);
-        sandbox.run(&["inline"]).is(code, &[phrase]);
+    for command in ["inline", "judge"] {
+        for (keys, verdict) in [("time-limit-ms = 100", "TLE"), ("memory-limit-mb = 30", "MLE")] {
+            set_keys(&sandbox, keys);
+            sandbox.run(&[command, "sum"]).is(1, &[verdict]);
+        }
+        set_keys(&sandbox, "tolerance = 0.1");
+        sandbox.run(&[command, "sum"]).is(0, &[]);
     }
+}
+
+#[test]
+fn every_case_is_checked_on_a_file_that_is_built_as_the_judge_does() {
+    let sandbox = plain_workspace("optimised", "");
+    sandbox
+        .write(MAIN, "fn main() { println!(\"{}\", if cfg!(debug_assertions) { 0 } else { 7 }) }");
+    sandbox.run(&["inline"]).is(0, &["passes its 1 case"]);
+    set_case(&sandbox, "z-last", "", "8");
+    sandbox.run(&["inline"]).is(1, &["1 of 2 cases failed", "z-last: WA"]);
 }
 
 #[test]
@@ -139,11 +149,7 @@ fn errors_and_panics_point_at_the_users_lines() {
 fn copy_feeds_the_clipboard_or_says_why_not() {
     let sandbox = plain_workspace("clipboard", "");
     sandbox.write(MAIN, "fn main() { println!(\"7\") } // 뱀");
-    // These stand before the real ones, and fail unless told to work.
-    for name in ["pbcopy", "wl-copy", "xclip", "clip.exe"] {
-        misbehaving_program(&sandbox, name);
-    }
-    let path = format!("{}:{}", sandbox.root.display(), std::env::var("PATH").unwrap());
+    let path = path_with_clipboards(&sandbox);
     let copy = |works| {
         Outcome::of(sandbox.command(&["inline", "--copy"]).env("PATH", &path).env("WORKS", works))
     };

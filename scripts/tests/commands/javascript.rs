@@ -28,6 +28,22 @@ fn passes_only_what_went_through_solution() {
     set_case(&sandbox, "json", b"\xff\xfe3\0\n\x004\0", "7\n");
     sandbox.run(&["inline", "sum", "--js"]).is(0, &["passes all 2 cases on Node", "1 of them"]);
     assert!(sandbox.read(FILE).unwrap().starts_with("// Made by `cargo inline sum --js`"));
+
+    sandbox.write(MAIN, sandbox.read(MAIN).unwrap().replace("a + b", "a as usize as i64 + b"));
+    set_case(&sandbox, "text", "5000000000 4\n", "5000000004\n");
+    sandbox.run(&["inline", "sum", "--js"]).is(1, &["text: WA"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn copy_and_o_get_the_javascript() {
+    let sandbox = full_workspace("js copy", "programmers");
+    let mut inline = sandbox.command(&["inline", "sum", "--js", "--copy", "-o", "-"]);
+    let printed =
+        Outcome::of(inline.env("PATH", path_with_clipboards(&sandbox)).env("WORKS", "xclip"));
+    assert!(printed.is(0, &[]).stdout.contains("\nfunction solution(numbers) {"));
+    assert_eq!(sandbox.read("clipboard"), Some(printed.stdout));
 }
 
 #[test]

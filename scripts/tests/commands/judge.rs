@@ -39,6 +39,7 @@ fn gives_each_verdict() {
     assert!(
         judge(&sandbox, &[], &["crash"]).is(1, &["RE", ": 3", "last words"]).stdout.len() < 2000
     );
+    judge(&sandbox, &[], &["add-up-to-8", "abort"]).is(1, &["1 RE"]);
     judge(&sandbox, &[], &["flood"]).is(1, &["OLE"]);
     judge(&sandbox, &["--time-limit=100"], &["hang"])
         .is(1, &["TLE", "100 ms, with ", " ms of CPU time", "allowance"]);
@@ -76,6 +77,8 @@ fn compares_bytes_and_decodes_cases() {
 
 #[test]
 fn a_tolerance_is_absolute_or_relative() {
+    // The files are the same up to byte 65,536, which is inside their last number.
+    let [early, late] = [1, 2].map(|digit| format!("{}0.0000000000{digit}", "1\n".repeat(32_765)));
     compares(
         &workspace("tolerance", "tolerance = 1e-9"),
         &[
@@ -83,6 +86,11 @@ fn a_tolerance_is_absolute_or_relative() {
             (b"0.5 1\n2", b"0.500000001\r\n\n 1 2", "AC"),
             (b"1\n0.5", b"1 0.50001", "expected from line 2"),
             (b"0.5", b"0.50001", "`tolerance`"),
+            (b"0.5", b"0.49999", "WA"),
+            (b"-1e12", b"-1000000000100", "AC"),
+            (b"0.5", b"-0.5", "WA"),
+            (b"yes", b"no", "WA"),
+            (early.as_bytes(), late.as_bytes(), "AC"),
             (b"0.5", b"nan", "WA"),
             (b"inf", b"5", "WA"),
             (b"0.5 1", b"0.5", "WA"),
@@ -157,11 +165,26 @@ fn programmers_answers_are_json_values() {
             (b"[2, 1]", b"[1,2]", "WA"),
             (b"[1, 2, 3]", b"[1,2]", "WA"),
             (b"[[1], []]", b"[[1],[2]]", "WA"),
+            (b"[1, 2]", b"[1,3]", "WA"),
+            (b"-1", b"1", "WA"),
+            (b"true", b"false", "WA"),
+            (b"true", b"1", "WA"),
+            (b"\"ab\"", b"\"aB\"", "WA"),
+            (b"\"a\"", b"\"a \"", "WA"),
+            (b"\"a\"", b" a", "WA"),
             (b"[0.333333]", b"[0.33333333]", "`tolerance`"),
             (b"\"6210\"", b"6210", "Json("),
             (b"9007199254740993", b"9007199254740992", "WA"),
             (b"999000000000000000000001", b"9.99e+23", "WA"),
         ],
+    );
+}
+
+#[test]
+fn programmers_answers_get_the_tolerance_too() {
+    compares(
+        &workspace("json tolerance", "site = 'Programmers'\ntolerance = 1e-3"),
+        &[(b"[0.3333, 2]", b"[0.33333333,2]", "AC"), (b"[0.3333]", b"[0.34]", "WA")],
     );
 }
 

@@ -16,6 +16,8 @@ fn a_rust_file_gets_its_allowance() {
     let sandbox = plain_workspace("rust file", "site = 'Baekjoon'\nmemory-limit-mb = 128");
     judge(&sandbox, "a b.rs", "fn main() { println!(\"7\") }")
         .is(0, &["10000 ms and 144 MB", "allowance", "1 of 1 AC"]);
+    set_keys(&sandbox, "site = 'Codeforces'\nmemory-limit-mb = 128");
+    judge(&sandbox, "a.rs", "fn main() { println!(\"7\") }").is(0, &["10000 ms and 128 MB\n"]);
     sandbox.write("bad.rs", "fn main() { nope }");
     let failed = sandbox.run(&["judge", "sum", "--memory-limit=9", "bad.rs", "--time-limit=8"]);
     assert_eq!(

@@ -84,6 +84,15 @@ fn misbehaving_program(sandbox: &Sandbox, name: &str) -> String {
     program.to_str().unwrap().into()
 }
 
+/// A `PATH` with stand-ins for the clipboard's programs. Only the one that `WORKS` names works.
+#[cfg(unix)]
+fn path_with_clipboards(sandbox: &Sandbox) -> String {
+    for name in ["pbcopy", "wl-copy", "xclip", "clip.exe"] {
+        misbehaving_program(sandbox, name);
+    }
+    format!("{}:{}", sandbox.root.display(), std::env::var("PATH").unwrap())
+}
+
 #[test]
 fn help_exits_0_and_a_wrong_call_exits_2() {
     let sandbox = plain_workspace("calls", "");

@@ -49,12 +49,14 @@ fn main() {
                     text.split_whitespace().map(String::from).collect::<BTreeSet<_>>()
                 };
                 assert!(fs::metadata("Cargo.toml").is_ok() && arguments[2].ends_with(".in"));
+                assert!(arguments[4].ends_with(".out"));
                 return assert!(words(&arguments[3]) == words(&arguments[4]), "not the same words");
             }
             "crash" => {
                 eprintln!("{}last words", "noise\n".repeat(100_000));
                 exit(3);
             }
+            "abort" => std::process::abort(),
             "flood" => loop {
                 print!("{}", "7\n".repeat(10_000));
             },
