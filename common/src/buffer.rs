@@ -23,7 +23,7 @@ impl Buffer {
     pub fn new(input: Box<dyn Read + Send + Sync>) -> Self {
         Buffer {
             input: BufReader::with_capacity(BLOCK_BYTES, input),
-            // A made-up line 0 has just been read, so the first line is no special case.
+            // A made-up line 0 has just been read, so the first line needs no special case.
             bytes: b"0\n".to_vec(),
             position: 1,
             dropped_bytes: 0,

@@ -69,7 +69,8 @@ impl FromJson for bool {
 }
 
 impl FromJson for String {
-    #[inline(never)] // As for the integers, below.
+    // Node optimises a WebAssembly function only between calls, so never in one long loop.
+    #[inline(never)]
     fn read_json(input: &mut Reader, name: &dyn Display) -> Result<Self> {
         input.require_mark(b'"', name, "a string in double quotes")?;
         let mut is_escaped = false;

@@ -1,7 +1,4 @@
-//! Fast, checked input and output. Start with `run` or `stream`.
-//!
-//! A number goes from standard input into the `buffer`, where `values` finds it and `digits`
-//! parses it. What is unusual, or wrong, goes through `reader` and `str::parse` instead.
+//! Fast, checked input and output, with the standard library alone.
 
 mod buffer;
 mod digits;

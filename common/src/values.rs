@@ -1,4 +1,4 @@
-//! `read` and `vec`: tokens that are checked by their type alone.
+//! Tokens that are checked by their type alone.
 
 use super::{digits, Reader, Result};
 use std::convert::{TryFrom, TryInto}; // For edition 2018.

@@ -1,4 +1,4 @@
-//! Standard output, a block at a time: `word`, `line`, `words`, `write!` and `flush`.
+//! Standard output, a block at a time.
 
 use super::{digits, print, BLOCK_BYTES};
 use std::convert::TryFrom; // For edition 2018.

@@ -22,7 +22,7 @@ fn main() -> io::Result<()> {
             }
             let is_straight = heading.is_none() || heading == Some((down, right));
             let cost = cost + if is_straight { 100 } else { 600 };
-            // The mistake: a dearer arrival is dropped, though its heading may save a corner.
+            // The mistake: a road that costs more here is dropped, though it may save a corner.
             if cost <= cheapest[row][column] {
                 cheapest[row][column] = cost;
                 queue.push_back((row, column, Some((down, right)), cost));

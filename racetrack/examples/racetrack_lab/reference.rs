@@ -29,12 +29,12 @@ pub fn cheapest_road(board: &Board) -> Option<Road> {
     search(board, |ours, known| ours.cost >= known.cost + CORNER_COST)
 }
 
-/// Whether every cheapest road reaches some cell later and dearer than it could, for the sake of
-/// its heading there.
+/// Whether every cheapest road reaches some cell later and at a higher cost than it could, in
+/// order to have a better heading there.
 pub fn heading_matters(board: &Board, road: &Road) -> bool {
     let thrifty = search(board, |ours, known| {
-        let is_later_and_dearer = ours.steps >= known.steps && ours.cost > known.cost;
-        is_later_and_dearer || ours.cost >= known.cost + CORNER_COST
+        let is_later_and_costlier = ours.steps >= known.steps && ours.cost > known.cost;
+        is_later_and_costlier || ours.cost >= known.cost + CORNER_COST
     });
     thrifty.is_some_and(|thrifty| thrifty.cost > road.cost)
 }

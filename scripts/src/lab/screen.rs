@@ -1,4 +1,4 @@
-//! Where a picture goes: frame after frame into a pipe, or as a short film on a terminal.
+//! Where a picture goes: frame after frame into a pipe, or as a short animation on a terminal.
 
 use crate::system;
 use crate::terminal::{self, paint, Colour};
@@ -8,7 +8,7 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 const MAX_FRAMES: usize = 80;
-const FILM_TIME: Duration = Duration::from_secs(4);
+const ANIMATION_TIME: Duration = Duration::from_secs(4);
 const LONGEST_PAUSE: Duration = Duration::from_millis(400);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 const DEFAULT_WINDOW: (usize, usize) = (24, 80);
@@ -23,8 +23,8 @@ pub struct Screen {
     window: Option<(usize, usize)>,
     board_size: usize,
     cell_width: usize,
-    film: Vec<Vec<String>>,
-    /// The film keeps one frame in this many.
+    animation: Vec<Vec<String>>,
+    /// The animation keeps one frame in this many.
     stride: u64,
     frames_seen: u64,
     last_progress: Instant,
@@ -39,7 +39,7 @@ impl Screen {
             window: is_terminal.then(|| system::window_size().unwrap_or(DEFAULT_WINDOW)),
             board_size: 0,
             cell_width: 1,
-            film: Vec::new(),
+            animation: Vec::new(),
             stride: 1,
             frames_seen: 0,
             last_progress: Instant::now(),
@@ -70,8 +70,8 @@ impl Screen {
         self.window.is_some()
     }
 
-    /// Offers a frame; a long film skips most, but never the last. `focus` is the row and column
-    /// that stay in view, and `cell` is asked only for what is shown.
+    /// Offers a frame; a long animation skips most, but never the last. `focus` is the row and
+    /// column that stay in view, and `cell` is asked only for what is shown.
     pub fn frame(
         &mut self,
         caption: impl Display,
@@ -102,7 +102,7 @@ impl Screen {
         if !is_last {
             lines[0] = self.fit(&lines[0]);
         }
-        self.add_to_film(lines);
+        self.add_to_animation(lines);
     }
 
     fn row_text(&self, cells: impl Iterator<Item = Cell>) -> String {
@@ -120,17 +120,17 @@ impl Screen {
         line.chars().take(width - 1).collect()
     }
 
-    /// A full film drops every other frame, and from then on takes half as many.
-    fn add_to_film(&mut self, lines: Vec<String>) {
+    /// A full animation drops every other frame, and from then on takes half as many.
+    fn add_to_animation(&mut self, lines: Vec<String>) {
         if self.last_progress.elapsed() > PROGRESS_INTERVAL {
             terminal::progress(self.fit(&lines[0]));
             self.last_progress = Instant::now();
         }
-        if self.film.len() == MAX_FRAMES {
-            self.film = std::mem::take(&mut self.film).into_iter().step_by(2).collect();
+        if self.animation.len() == MAX_FRAMES {
+            self.animation = std::mem::take(&mut self.animation).into_iter().step_by(2).collect();
             self.stride *= 2;
         }
-        self.film.push(lines);
+        self.animation.push(lines);
     }
 
     /// The rows and columns that fit the window.
@@ -147,14 +147,14 @@ impl Screen {
         )
     }
 
-    /// Plays the film in place and prints the answer. It sets no mode of the terminal, so
-    /// however it ends, there is none to restore.
+    /// Plays the animation in place and prints the answer. It sets no mode of the terminal,
+    /// so however it ends, there is none to restore.
     pub(crate) fn finish(&mut self, answer: &str) {
         terminal::progress("");
-        let film = std::mem::take(&mut self.film);
-        let pause = LONGEST_PAUSE.min(FILM_TIME / film.len().max(1) as u32);
+        let animation = std::mem::take(&mut self.animation);
+        let pause = LONGEST_PAUSE.min(ANIMATION_TIME / animation.len().max(1) as u32);
         let mut rows_drawn = 0;
-        for lines in film {
+        for lines in animation {
             let mut text = String::new();
             if rows_drawn > 0 {
                 std::thread::sleep(pause);
@@ -192,7 +192,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_film_is_short_follows_the_focus_and_draws_in_place() {
+    fn an_animation_is_short_follows_the_focus_and_draws_in_place() {
         let mut screen = Screen { window: Some((7, 40)), ..Screen::recorder() };
         screen.begin("legend", 30, 3);
         for step in 0..1000 {

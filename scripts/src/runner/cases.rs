@@ -106,7 +106,7 @@ fn collect(folder: &Path, prefix: &str, cases: &mut Vec<Case>) -> Result<()> {
             }
             Some((_, "out")) if is_at_top => {
                 let missing = missing(&path.with_extension("in"));
-                return Err(format!("{missing}; if there is no input, an empty .in will do").into());
+                return Err(format!("{missing}; if there is no input, add an empty .in").into());
             }
             _ => note(format_args!(
                 "warning: {} is not run: it is not half of a NAME.in and NAME.out pair",

@@ -262,7 +262,7 @@ fn a_lone_input_is_run_but_is_no_case() {
     judge(&sandbox, &["--case=half"], &["crash"]).is(1, &["RE", "last words", "0 of 1 AC"]);
     sandbox.run(&["inline"]).is(1, &["half.out is missing"]);
     sandbox.write("testdata/sum/hello.out", "");
-    judge(&sandbox, &[], &["cat"]).is(1, &["hello.in is missing", "an empty .in will do"]);
+    judge(&sandbox, &[], &["cat"]).is(1, &["hello.in is missing", "add an empty .in"]);
 }
 
 #[test]

@@ -123,7 +123,7 @@ fn help_exits_0_and_a_wrong_call_exits_2() {
         ("stress sum --gen gone.py --brute b.py", "cannot read gone.py"),
         ("new-problem", "NAME is missing"),
         ("new-problem a --from gone.txt", "cannot read gone.txt"),
-        ("new-problem --listen --from -", "neither"),
+        ("new-problem --listen --from -", "cannot be used with"),
         ("new-problem sum --listen", "is taken"),
     ] {
         assert_eq!(sandbox.run(&call.split(' ').collect::<Vec<_>>()).is(2, &[message]).stdout, "");

@@ -46,7 +46,7 @@ fn a_new_problem_can_be_tested_stressed_and_shown() {
     sandbox.write(MAIN, include_str!("../support/deep.rs"));
     test().is(0, &["1 passed"]);
 
-    let manual = include_str!("../../README.md");
+    let manual = include_str!("../../src/lab/README.md");
     let lab = manual.split("```rust\n").find(|block| block.contains("impl Input for")).unwrap();
     sandbox.write("sum/examples/sum_lab/main.rs", lab.split("```").next().unwrap());
     let program = misbehaving_program(&sandbox, "program");

@@ -37,7 +37,8 @@ pub fn build(workspace: &Workspace, problem: &Problem, is_release: bool) -> Resu
             "{0} has no reference and generator yet. To stress it with two programs of your own:\n  \
              cargo stress {0} --gen gen.py --brute brute.py\n\
              Shrinking and `cargo show` need a lab. Add {1}, which implements \
-             `scripts::lab::Input` and calls `scripts::lab::main`; scripts/README.md has one to copy",
+             `scripts::lab::Input` and calls `scripts::lab::main`; \
+             scripts/src/lab/README.md has one to copy",
             problem.name,
             short_path(&source.join("main.rs")),
         )));

@@ -17,7 +17,7 @@ const RESERVED: &str = "alloc core proc_macro std test build deps examples incre
 
 pub fn check(workspace: &Workspace, name: &str) -> Result<()> {
     let cause = if !is_well_formed(name) {
-        format!("is no crate name: use up to {MAX_LENGTH} of a-z, 0-9, _ and -, a letter first")
+        format!("is not a crate name: start with a letter, and use up to {MAX_LENGTH} of a-z, 0-9, _ and -")
     } else if is_reserved(name) {
         "is reserved".into()
     } else if is_taken(workspace, name) {

@@ -21,7 +21,7 @@ pub fn wait_for_problem() -> Result<Draft> {
     let (listener, port) = listen()?;
     say(format_args!(
         "Waiting for Competitive Companion on port {port}: click its button on the problem's page. \
-         On Baekjoon, right-click it and choose \"Parse with\". Ctrl-C gives up."
+         On Baekjoon, right-click it and choose \"Parse with\". Press Ctrl-C to stop."
     ));
     let (sender, problems) = mpsc::channel();
     // With a thread for each connection, a silent one holds up no other.

@@ -22,10 +22,12 @@ use site::Site;
 
 pub fn run(call: &Call) -> Result<()> {
     if call.has("--listen") && (call.has("--site") || call.has("--from")) {
-        return Err(Error::WrongCall("--listen goes with neither --site nor --from".into()));
+        return Err(Error::WrongCall("--listen cannot be used with --site or --from".into()));
     }
     if call.operands.is_empty() && !call.has("--listen") {
-        return Err(Error::WrongCall("NAME is missing; only --listen can do without".into()));
+        return Err(Error::WrongCall(
+            "NAME is missing; it may be left out only with --listen".into(),
+        ));
     }
     let workspace = Workspace::for_command()?;
     let operand = call.operands.first().map(|operand| operand.to_string_lossy().into_owned());

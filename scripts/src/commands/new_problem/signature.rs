@@ -74,7 +74,7 @@ pub struct Signature {
 }
 
 impl Signature {
-    /// That of the example that a crate starts as, when there is no page.
+    /// The signature of the example that a crate starts with when there is no page.
     pub fn sorting() -> Self {
         let list = Type::List(Box::new(Type::Integer));
         Signature {

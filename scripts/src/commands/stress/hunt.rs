@@ -70,7 +70,7 @@ impl<'a> Hunt<'a> {
         if self.flukes.get() == 0 {
             progress("");
             let code = first.verdict.code();
-            say(format_args!("a {code} did not repeat on the same input; searching on"));
+            say(format_args!("a {code} did not repeat on the same input, so the search continues"));
         }
         self.flukes.set(self.flukes.get() + 1);
         Ok(None)

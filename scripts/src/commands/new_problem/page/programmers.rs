@@ -97,7 +97,7 @@ fn names_result(line: &str) -> bool {
     is_header(line) && is_one_of(&RESULT_NAMES, names[result_column(&names)])
 }
 
-/// The last column that is no remark.
+/// The last column that is not a remark.
 fn result_column(names: &[&str]) -> usize {
     names.iter().rposition(|name| !is_one_of(&REMARK_NAMES, name)).unwrap_or(0)
 }
