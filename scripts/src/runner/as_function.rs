@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 const MARK_VARIABLE: &str = "COMMON_ANSWER_MARK";
 const MARK: &str = "\x1e[answer]\x1e";
 
-pub fn run(
+pub(super) fn run(
     solution: &Program,
     input: &Path,
     files: &RunFiles,
