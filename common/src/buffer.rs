@@ -2,12 +2,16 @@
 
 use super::{saved, Error, Result, BLOCK_BYTES};
 use std::io::{self, BufRead, BufReader, Read};
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
 /// For one token, line or run of blanks.
 pub const MAX_RUN_BYTES: usize = 16 << 20;
 
+/// With these traits, a `Reader` can go to another thread or into `catch_unwind`.
+pub type Input = Box<dyn Read + Send + Sync + UnwindSafe + RefUnwindSafe>;
+
 pub struct Buffer {
-    input: BufReader<Box<dyn Read + Send + Sync>>,
+    input: BufReader<Input>,
     bytes: Vec<u8>,
     /// Where in `bytes` the last read ended.
     position: usize,
@@ -20,7 +24,7 @@ pub struct Buffer {
 }
 
 impl Buffer {
-    pub fn new(input: Box<dyn Read + Send + Sync>) -> Self {
+    pub fn new(input: Input) -> Self {
         Buffer {
             input: BufReader::with_capacity(BLOCK_BYTES, input),
             // A made-up line 0 has just been read, so the first line needs no special case.

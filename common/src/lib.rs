@@ -66,7 +66,7 @@ pub fn stream(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result<()>) -> Exi
 }
 
 fn on_stdin(answer: impl FnOnce(&mut Reader) -> Result<()>) -> ExitCode {
-    match answer(&mut Reader::over(io::stdin())) {
+    match answer(&mut Reader::over(Box::new(io::stdin()))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             let _ = writeln!(io::stderr(), "error: {error}");

@@ -1,10 +1,10 @@
 //! Tokens, lines, and errors that say where they are.
 
-use super::buffer::Buffer;
+use super::buffer::{Buffer, Input};
 use super::saved::{blank_length, may_start_blank};
 use super::{Error, Result};
 use std::fmt::Display;
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -25,11 +25,11 @@ pub struct Reader {
 impl Reader {
     /// A reader over memory.
     pub fn new(bytes: Vec<u8>) -> Result<Self> {
-        Ok(Self::over(Cursor::new(bytes)))
+        Ok(Self::over(Box::new(Cursor::new(bytes))))
     }
 
-    pub(super) fn over(input: impl Read + Send + Sync + 'static) -> Self {
-        let buffer = Buffer::new(Box::new(input));
+    pub(super) fn over(input: Input) -> Self {
+        let buffer = Buffer::new(input);
         Reader { buffer, peeked_offset: 0, has_peeked: false, list_depth: 0, number: String::new() }
     }
 

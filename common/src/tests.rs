@@ -8,6 +8,7 @@ use super::writer::Writable;
 use super::{Json, Reader, Result};
 use std::fmt::{Debug, Display};
 use std::io::{self, Cursor, Read};
+use std::panic::{self, RefUnwindSafe};
 use std::str::FromStr;
 
 /// Gives at most so many bytes a read.
@@ -38,7 +39,7 @@ fn reader(text: &str) -> Reader {
 }
 
 fn cut_at_every_size(bytes: &[u8]) -> impl Iterator<Item = Reader> + '_ {
-    (1..=bytes.len()).map(|size| Reader::over(Blocks(Cursor::new(bytes.to_vec()), size)))
+    (1..=bytes.len()).map(|size| Reader::over(Box::new(Blocks(Cursor::new(bytes.to_vec()), size))))
 }
 
 fn encodings(text: &str) -> [Vec<u8>; 4] {
@@ -301,7 +302,7 @@ fn bad_json_names_its_place() {
 
 #[test]
 fn only_an_endless_run_is_refused() {
-    let endless = |byte| Reader::over(Cursor::new("\n\"").chain(io::repeat(byte)));
+    let endless = |byte| Reader::over(Box::new(Cursor::new("\n\"").chain(io::repeat(byte))));
     let expected = "line 2: input: expected at most 16 MiB, found more";
     assert_eq!(refusal(endless(b'1').read::<u8>()), expected);
     assert_eq!(refusal(endless(b' ').vec::<char>(2)), expected);
@@ -315,4 +316,13 @@ fn only_an_endless_run_is_refused() {
     let longest = "x".repeat(MAX_RUN_BYTES);
     let mut input = reader(&format!("{longest}\n{longest}"));
     assert!(input.vec::<String>(2).unwrap() == [&*longest; 2]);
+}
+
+#[test]
+fn a_reader_can_go_to_a_thread_and_into_catch_unwind() {
+    fn share<T: Send + Sync + RefUnwindSafe>(value: T) -> T {
+        value
+    }
+    let mut input = share(reader("7"));
+    assert_eq!(panic::catch_unwind(move || input.read::<u8>().unwrap()).unwrap(), 7);
 }
