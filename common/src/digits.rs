@@ -6,30 +6,22 @@ use std::convert::TryInto; // For edition 2018.
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 const POWERS: [u64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 
-/// The value and the length of the number that `text` starts with, if it has 1 to 19 digits.
+/// The value and the count of the digits that `text` starts with. Past 19, the value is wrong.
 #[inline(always)]
 pub fn parse(text: &[u8; 24]) -> Option<(u64, usize)> {
     // A matrix of single digits is common, and needs none of the work below.
     if text[0].is_ascii_digit() && !text[1].is_ascii_digit() {
         return Some((u64::from(text[0] - b'0'), 1));
     }
-    let (first, count) = leading_digits(text[..8].try_into().ok()?);
-    if count == 0 {
-        return None;
+    let mut value: u64 = 0;
+    for start in [0, 8, 16] {
+        let (digits, count) = leading_digits(text[start..start + 8].try_into().ok()?);
+        value = value.wrapping_mul(POWERS[count]).wrapping_add(digits);
+        if count < 8 {
+            return Some((value, start + count));
+        }
     }
-    if count < 8 {
-        return Some((first, count));
-    }
-    let (second, count) = leading_digits(text[8..16].try_into().ok()?);
-    let value = first * POWERS[count] + second;
-    if count < 8 {
-        return Some((value, 8 + count));
-    }
-    let (third, count) = leading_digits(text[16..].try_into().ok()?);
-    if count > 3 {
-        return None;
-    }
-    Some((value * POWERS[count] + third, 16 + count))
+    None
 }
 
 /// The value and the count of the digits that the bytes start with.

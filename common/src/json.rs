@@ -35,13 +35,13 @@ impl Reader {
     #[inline]
     fn skip_mark(&mut self, mark: u8) -> bool {
         // Most marks have no blank before them, and need no `peek`.
-        if self.buffer.rest().first() != Some(&mark) {
+        if self.rest().first() != Some(&mark) {
             if self.peek() != Some(mark) {
                 return false;
             }
-            self.buffer.advance(self.peeked_index());
+            self.position = self.peeked;
         }
-        self.buffer.advance(1);
+        self.position += 1;
         true
     }
 
@@ -74,14 +74,14 @@ impl FromJson for String {
     fn read_json(input: &mut Reader, name: &dyn Display) -> Result<Self> {
         input.require_mark(b'"', name, "a string in double quotes")?;
         let mut is_escaped = false;
-        let length = input.buffer.scan(0, |bytes| content_length(bytes, &mut is_escaped))?;
-        if input.buffer.rest().get(length) != Some(&b'"') {
+        let length = input.scan(|bytes| content_length(bytes, &mut is_escaped));
+        if input.rest().get(length) != Some(&b'"') {
             return Err(input.error(name, "a closing quote", "the end of the line"));
         }
-        let content = String::from_utf8_lossy(&input.buffer.rest()[..length]);
+        let content = String::from_utf8_lossy(&input.rest()[..length]);
         let text = unescape(&content);
         let text = text.ok_or_else(|| input.error(name, "JSON's escapes", quote(&content)));
-        input.buffer.advance(length + 1);
+        input.position += length + 1;
         text
     }
 }
@@ -208,7 +208,7 @@ macro_rules! json_integers {
             // Node optimises a WebAssembly function only between calls, so never in one long loop.
             #[inline(never)]
             fn read_json(input: &mut Reader, name: &dyn Display) -> Result<Self> {
-                match input.plain_integer(Self::MIN != 0) {
+                match input.plain_integer() {
                     Some(value) => Ok(value),
                     None => input.any_int(name, Self::MIN..=Self::MAX),
                 }

@@ -1,13 +1,5 @@
 //! Fast, checked input and output, with the standard library alone.
 
-mod buffer;
-mod digits;
-mod json;
-mod reader;
-mod saved;
-mod values;
-mod writer;
-
 pub use json::Json;
 pub use reader::Reader;
 pub use writer::Writer;
@@ -17,6 +9,8 @@ use std::io::{self, IsTerminal, Write};
 use std::process::{self, ExitCode};
 
 const BLOCK_BYTES: usize = 64 << 10;
+/// For one token, line or run of blanks.
+const MAX_RUN_BYTES: usize = 16 << 20;
 
 /// One line that says what is wrong, and where.
 #[derive(Debug)]
@@ -41,7 +35,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub fn run<T: Display>(solve: impl FnOnce(&mut Reader) -> Result<T>) -> ExitCode {
     on_stdin(|input| {
         let answer = solve(input)?;
-        input.buffer.check()?;
+        input.check()?;
         // Our runner sets this, to tell a Programmers answer from what `solve` has printed.
         let mark = std::env::var("COMMON_ANSWER_MARK").unwrap_or_default();
         print(format!("{mark}{answer}\n").as_bytes());
@@ -55,7 +49,7 @@ pub fn stream(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result<()>) -> Exi
     on_stdin(|input| {
         let mut out = Writer::new();
         solve(input, &mut out)?;
-        input.buffer.check()?;
+        input.check()?;
         out.print_buffer();
         // The partner of an interactive solution may never close the input.
         if !out.is_interactive {
@@ -96,6 +90,21 @@ fn print(bytes: &[u8]) {
         }
     }
 }
+
+// In the order to read them: the input, from the calls down to the bytes, and then the output.
+mod reader;
+
+mod values;
+
+mod text;
+
+mod blocks;
+
+mod writer;
+
+mod digits;
+
+mod json;
 
 #[cfg(test)]
 mod tests;

@@ -1,22 +1,34 @@
 //! Tokens, lines, and errors that say where they are.
 
-use super::buffer::{Buffer, Input};
-use super::saved::{blank_length, may_start_blank};
-use super::{Error, Result};
+use super::blocks::next_block;
+use super::text::{blanks_length, count_line_ends, is_mark, line_length, token_length};
+use super::{Error, Result, MAX_RUN_BYTES};
 use std::fmt::Display;
-use std::io::Cursor;
+use std::io::{Cursor, Read};
 use std::ops::RangeInclusive;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 
 const MAX_QUOTED_CHARS: usize = 20;
 
+/// With these traits, a `Reader` can go to another thread or into `catch_unwind`.
+type Input = Box<dyn Read + Send + Sync + UnwindSafe + RefUnwindSafe>;
+
 pub struct Reader {
-    pub(super) buffer: Buffer,
-    /// Where in the whole input `peek` last found a token. It need not cross those blanks again.
-    peeked_offset: usize,
+    /// `None` once it has ended.
+    input: Option<Input>,
+    has_started: bool,
+    /// Why the input ended early.
+    failure: Option<String>,
+    /// What has arrived. What has been read is dropped at a refill, but its lines are counted.
+    bytes: Vec<u8>,
+    dropped_lines: usize,
+    /// Where in `bytes` the last read ended.
+    pub(super) position: usize,
+    /// Where in `bytes` a `peek` last found a token. The next need not cross those blanks again.
+    pub(super) peeked: usize,
     /// Whether an error is about that token, rather than about a line read since.
     has_peeked: bool,
-    /// Inside a JSON list, commas and brackets end a token too.
     pub(super) list_depth: usize,
     /// The number that `int` is reading. It is kept for its memory.
     number: String,
@@ -29,8 +41,19 @@ impl Reader {
     }
 
     pub(super) fn over(input: Input) -> Self {
-        let buffer = Buffer::new(input);
-        Reader { buffer, peeked_offset: 0, has_peeked: false, list_depth: 0, number: String::new() }
+        Reader {
+            input: Some(input),
+            has_started: false,
+            failure: None,
+            // A made-up line 0 has just been read, so the first line needs no special case.
+            bytes: b"0\n".to_vec(),
+            dropped_lines: 0,
+            position: 1,
+            peeked: 0,
+            has_peeked: false,
+            list_depth: 0,
+            number: String::new(),
+        }
     }
 
     /// Reads an integer within `range`. An error calls it `name`.
@@ -49,7 +72,7 @@ impl Reader {
     /// it succeeds. A copy of the digits is text at once, which is quicker than a check for UTF-8.
     #[inline(always)]
     fn plain_int<T: FromStr + PartialOrd>(&mut self, range: &RangeInclusive<T>) -> Option<T> {
-        let rest = self.buffer.rest().get(..32)?;
+        let rest = self.bytes[self.position..].get(..32)?;
         let mut end = rest.iter().position(|byte| !byte.is_ascii_whitespace())?;
         self.number.clear();
         // One range is quicker to test than two. `parse` refuses the `.` and `/` that it lets in.
@@ -61,8 +84,14 @@ impl Reader {
             return None;
         }
         let value = self.number.parse().ok().filter(|value| range.contains(value))?;
-        self.buffer.advance(end);
+        self.position += end;
         Some(value)
+    }
+
+    /// Whether a fast path can be sure that this byte ends a token.
+    #[inline(always)]
+    pub(super) fn is_plain_end(&self, byte: u8) -> bool {
+        byte.is_ascii_whitespace() || (self.list_depth > 0 && is_mark(byte))
     }
 
     #[cold]
@@ -83,146 +112,134 @@ impl Reader {
         expected: impl Display,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T> {
-        let length = self.go_to_token(&name, &expected)?;
-        let token = String::from_utf8_lossy(&self.buffer.rest()[..length]);
-        let value = parse(&token).ok_or_else(|| self.error(name, expected, quote(&token)));
-        self.buffer.advance(length);
-        value
+        let token = String::from_utf8_lossy(self.token(&name, &expected)?);
+        let value = parse(&token).ok_or_else(|| quote(&token));
+        value.map_err(|found| self.error(name, expected, found))
+    }
+
+    #[inline(always)]
+    pub(super) fn token(&mut self, name: &dyn Display, expected: &dyn Display) -> Result<&[u8]> {
+        if self.peek().is_none() {
+            return Err(self.error(name, expected, "the end of the input"));
+        }
+        self.position = self.peeked;
+        let is_in_list = self.list_depth > 0;
+        let length = self.scan(|bytes| token_length(bytes, is_in_list));
+        // A list's mark ends a token, and is one itself.
+        self.take(length.max(1))
+    }
+
+    /// The first byte of the next token, or `None` at the end of the input.
+    #[inline(always)]
+    pub fn peek(&mut self) -> Option<u8> {
+        if self.peeked <= self.position {
+            let blanks = self.scan(blanks_length);
+            self.rest().get(blanks)?;
+            self.peeked = self.position + blanks;
+        }
+        self.has_peeked = true;
+        self.bytes.get(self.peeked).copied()
     }
 
     /// The next line without its line end, or `None` at the end of the input. After a token it is
     /// the rest of that line, unless that is blank.
     pub fn line(&mut self) -> Result<Option<String>> {
         self.has_peeked = false;
-        let Some(start) = self.line_start()? else { return Ok(None) };
-        self.buffer.advance(start);
-        let length = self.buffer.scan(0, line_length)?;
-        let line = String::from_utf8_lossy(&self.buffer.rest()[..length]).into_owned();
-        self.buffer.advance(length);
-        Ok(Some(line))
-    }
-
-    /// The first byte of the next token, or `None` at the end of the input.
-    #[inline]
-    pub fn peek(&mut self) -> Option<u8> {
-        // The buffer remembers a failure, and `run` and `stream` report it.
-        let start = self.buffer.scan(self.peeked_index(), blanks_length).ok()?;
-        let first = *self.buffer.rest().get(start)?;
-        self.peeked_offset = self.buffer.offset() + start;
-        self.has_peeked = true;
-        Some(first)
+        let blanks = self.scan(|bytes| blanks_length(&bytes[..line_length(bytes)]));
+        let start = match self.byte_at(blanks) {
+            Some(b'\r') if self.byte_at(blanks + 1) == Some(b'\n') => blanks + 2,
+            Some(b'\r' | b'\n') | None => blanks + 1,
+            Some(_) => 0,
+        };
+        if self.byte_at(start).is_none() {
+            self.check()?;
+            return Ok(None);
+        }
+        self.position += start;
+        let length = self.scan(line_length);
+        Ok(Some(String::from_utf8_lossy(self.take(length)?).into_owned()))
     }
 
     /// An error on the line that was read last.
+    #[cold]
     pub fn error(&self, name: impl Display, expected: impl Display, found: impl Display) -> Error {
-        if let Err(failure) = self.buffer.check() {
+        if let Err(failure) = self.check() {
             return failure;
         }
-        let line = self.buffer.line_at(if self.has_peeked { self.peeked_index() } else { 0 });
+        let place = if self.has_peeked { self.peeked.max(self.position) } else { self.position };
+        let line = (self.dropped_lines + count_line_ends(&self.bytes[..place])).max(1);
         Error(format!("line {line}: {name}: expected {expected}, found {found}"))
     }
 
-    /// Passes the blanks before the next token, and returns the token's length.
-    #[inline]
-    pub(super) fn go_to_token(
-        &mut self,
-        name: &dyn Display,
-        expected: &dyn Display,
-    ) -> Result<usize> {
-        match self.go_to_plain_token() {
-            Some(length) => Ok(length),
-            None => self.go_to_any_token(name, expected),
-        }
-    }
-
-    /// The fast path: a token after ASCII blanks, inside this block.
-    #[inline]
-    fn go_to_plain_token(&mut self) -> Option<usize> {
-        let rest = self.buffer.rest();
-        let start = rest.iter().position(|byte| !byte.is_ascii_whitespace())?;
-        let may_end = |&byte: &u8| may_start_blank(byte) || self.is_list_mark(byte);
-        let length = rest[start..].iter().position(may_end)?;
-        if length == 0 || !self.is_plain_end(rest[start + length]) {
-            return None;
-        }
-        self.buffer.advance(start);
-        Some(length)
-    }
-
-    /// Whether a fast path can be sure that this byte ends a token.
+    /// What has arrived and is not yet read.
     #[inline(always)]
-    pub(super) fn is_plain_end(&self, byte: u8) -> bool {
-        byte.is_ascii_whitespace() || self.is_list_mark(byte)
+    pub(super) fn rest(&self) -> &[u8] {
+        &self.bytes[self.position..]
+    }
+
+    fn byte_at(&mut self, index: usize) -> Option<u8> {
+        if index == self.rest().len() {
+            self.refill();
+        }
+        self.rest().get(index).copied()
+    }
+
+    /// The length of the run that `rest` starts with. `measure` says how many of the bytes that it
+    /// is given belong to the run. If all do, it is given the next block.
+    #[inline(always)]
+    pub(super) fn scan(&mut self, mut measure: impl FnMut(&[u8]) -> usize) -> usize {
+        let mut length = 0;
+        loop {
+            length += measure(&self.rest()[length..]);
+            if length > MAX_RUN_BYTES {
+                self.fail(self.error("input", "at most 16 MiB", "more").0);
+            }
+            if length < self.rest().len() || !self.refill() {
+                return length;
+            }
+        }
+    }
+
+    /// Reads a run that `scan` has measured, unless a failure has cut it short.
+    #[inline(always)]
+    pub(super) fn take(&mut self, length: usize) -> Result<&[u8]> {
+        self.check()?;
+        self.position += length;
+        Ok(&self.bytes[self.position - length..self.position])
+    }
+
+    /// False at the end of the input.
+    #[cold]
+    fn refill(&mut self) -> bool {
+        let Some(input) = &mut self.input else { return false };
+        // The last byte that was read stays, as `count_line_ends` looks back by one.
+        self.dropped_lines += count_line_ends(&self.bytes[..self.position]);
+        self.bytes.drain(..self.position - 1);
+        self.position = 1;
+        self.peeked = 0;
+        match next_block(input, !self.has_started) {
+            Ok(block) if block.is_empty() => self.input = None,
+            Ok(block) => self.bytes.extend(block),
+            Err(cause) => self.fail(format!("cannot read the input: {cause}")),
+        }
+        self.has_started = true;
+        self.input.is_some()
+    }
+
+    /// From here on, the input looks as if it had ended, and only `check` can tell.
+    fn fail(&mut self, cause: String) {
+        self.failure = Some(cause);
+        self.input = None;
+        self.bytes.truncate(self.position);
     }
 
     #[inline(always)]
-    fn is_list_mark(&self, byte: u8) -> bool {
-        self.list_depth > 0 && is_comma_or_bracket(byte)
-    }
-
-    fn go_to_any_token(&mut self, name: &dyn Display, expected: &dyn Display) -> Result<usize> {
-        let Some(first) = self.peek() else {
-            return Err(self.error(name, expected, "the end of the input"));
-        };
-        self.buffer.advance(self.peeked_index());
-        if self.is_list_mark(first) {
-            return Ok(1);
-        }
-        let is_in_list = self.list_depth > 0;
-        self.buffer.scan(0, |bytes| token_length(bytes, is_in_list))
-    }
-
-    /// Where in the buffer's `rest` the peeked token starts, or 0 once it is read.
-    #[inline]
-    pub(super) fn peeked_index(&self) -> usize {
-        self.peeked_offset.saturating_sub(self.buffer.offset())
-    }
-
-    /// Where in the buffer's `rest` the next line starts, if there is one.
-    fn line_start(&mut self) -> Result<Option<usize>> {
-        let blanks = self.buffer.scan(0, |bytes| blanks_length(&bytes[..line_length(bytes)]))?;
-        let start = match self.buffer.byte_at(blanks)? {
-            Some(b'\r') if self.buffer.byte_at(blanks + 1)? == Some(b'\n') => blanks + 2,
-            Some(b'\r' | b'\n') => blanks + 1,
-            Some(_) => 0,
-            None => return Ok(None),
-        };
-        if self.buffer.byte_at(start)?.is_none() {
-            return Ok(None);
-        }
-        Ok(Some(start))
-    }
-}
-
-#[inline]
-fn blanks_length(bytes: &[u8]) -> usize {
-    let mut length = 0;
-    while blank_length(&bytes[length..]) > 0 {
-        length += blank_length(&bytes[length..]);
-    }
-    length
-}
-
-fn token_length(bytes: &[u8], is_in_list: bool) -> usize {
-    for (index, &byte) in bytes.iter().enumerate() {
-        if blank_length(&bytes[index..]) > 0 || (is_in_list && is_comma_or_bracket(byte)) {
-            return index;
+    pub(super) fn check(&self) -> Result<()> {
+        match &self.failure {
+            Some(failure) => Err(Error(failure.clone())),
+            None => Ok(()),
         }
     }
-    bytes.len()
-}
-
-fn line_length(bytes: &[u8]) -> usize {
-    let is_end = |byte: &u8| (*byte == b'\n') | (*byte == b'\r');
-    // With no early exit inside a chunk, the compiler tests its 16 bytes at once.
-    let has_no_end = |chunk: &&[u8]| chunk.iter().fold(true, |all, byte| all & !is_end(byte));
-    let start = 16 * bytes.chunks_exact(16).take_while(has_no_end).count();
-    start + bytes[start..].iter().take_while(|byte| !is_end(byte)).count()
-}
-
-#[inline]
-fn is_comma_or_bracket(byte: u8) -> bool {
-    matches!(byte, b'[' | b']' | b',')
 }
 
 /// The start of `text`, safe to print.

@@ -1,11 +1,10 @@
 //! The reader and the writer in memory. `tests/programs` has what needs a real process.
 
-use super::buffer::MAX_RUN_BYTES;
 use super::json::FromJson;
-use super::saved::{blank_length, may_start_blank};
+use super::text::{blanks_length, token_length};
 use super::values::Readable;
 use super::writer::Writable;
-use super::{Json, Reader, Result};
+use super::{Json, Reader, Result, MAX_RUN_BYTES};
 use std::fmt::{Debug, Display};
 use std::io::{self, Cursor, Read};
 use std::panic::{self, RefUnwindSafe};
@@ -199,13 +198,20 @@ fn reads_tuples_and_grids() {
 }
 
 #[test]
+fn a_tuple_has_up_to_six_values() {
+    let mut input = reader("1 2 3 4 e\n6 7 8 9 10 -11");
+    assert_eq!(input.read::<(u8, u8, u8, u8, char)>().unwrap(), (1, 2, 3, 4, 'e'));
+    assert_eq!(input.vec::<(u8, u8, u8, u8, u8, i8)>(1).unwrap(), [(6, 7, 8, 9, 10, -11)]);
+}
+
+#[test]
 fn the_blanks_are_white_space_and_what_is_invisible() {
     for letter in '\0'..=char::MAX {
         let is_invisible = matches!(letter, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}');
         let is_blank = letter.is_whitespace() || is_invisible;
         let bytes = letter.to_string().into_bytes();
-        assert_eq!(blank_length(&bytes), if is_blank { bytes.len() } else { 0 }, "{letter:?}");
-        assert!(may_start_blank(bytes[0]) || !is_blank, "{letter:?}");
+        assert_eq!(blanks_length(&bytes), if is_blank { bytes.len() } else { 0 }, "{letter:?}");
+        assert_eq!(token_length(&bytes, false), if is_blank { 0 } else { bytes.len() });
     }
 }
 

@@ -29,33 +29,34 @@ impl Reader {
     /// The fast path: an integer after ASCII blanks, well inside this block. It reads nothing
     /// unless it succeeds.
     #[inline(always)]
-    pub(super) fn plain_integer<T: TryFrom<i64>>(&mut self, is_signed: bool) -> Option<T> {
+    pub(super) fn plain_integer<T: TryFrom<i64>>(&mut self) -> Option<T> {
         // Within a fixed length, the compiler needs no bounds checks.
-        let rest: &[u8; 40] = self.buffer.rest().get(..40)?.try_into().ok()?;
+        let rest: &[u8; 40] = self.rest().get(..40)?.try_into().ok()?;
         let blanks = rest[..16].iter().position(|byte| !byte.is_ascii_whitespace())?;
+        let is_signed = T::try_from(-1).is_ok();
         let is_negative = is_signed && rest[blanks] == b'-';
         let start = blanks + usize::from(is_negative);
         let window: &[u8; 24] = rest[start..start + 24].try_into().ok()?;
         let (magnitude, length) = digits::parse(window)?;
-        if !self.is_plain_end(window[length]) {
+        if !(1..=19).contains(&length) || !self.is_plain_end(window[length]) {
             return None;
         }
         let magnitude = i64::try_from(magnitude).ok()?;
         let value = T::try_from(if is_negative { -magnitude } else { magnitude }).ok()?;
-        self.buffer.advance(start + length);
+        self.position += start + length;
         Some(value)
     }
 
     /// The same for one ASCII character.
     #[inline]
     fn plain_char(&mut self) -> Option<char> {
-        let rest = self.buffer.rest();
+        let rest = self.rest().get(..32)?;
         let start = rest.iter().position(|byte| !byte.is_ascii_whitespace())?;
         let letter = rest[start];
         if !letter.is_ascii_graphic() || !rest.get(start + 1)?.is_ascii_whitespace() {
             return None;
         }
-        self.buffer.advance(start + 1);
+        self.position += start + 1;
         Some(char::from(letter))
     }
 
@@ -71,7 +72,7 @@ macro_rules! readable_integers {
         impl Readable for $integer {
             #[inline(always)]
             fn read_from(input: &mut Reader) -> Result<Self> {
-                match input.plain_integer(Self::MIN != 0) {
+                match input.plain_integer() {
                     Some(value) => Ok(value),
                     None => input.any_int("value", Self::MIN..=Self::MAX),
                 }
@@ -106,7 +107,7 @@ impl Readable for char {
 impl Readable for String {
     #[inline]
     fn read_from(input: &mut Reader) -> Result<Self> {
-        input.word("value", "a word", |token| Some(token.to_string()))
+        Ok(String::from_utf8_lossy(input.token(&"value", &"a word")?).into_owned())
     }
 }
 
@@ -118,30 +119,18 @@ impl Readable for Vec<char> {
 
 impl Readable for Vec<u8> {
     fn read_from(input: &mut Reader) -> Result<Self> {
-        let length = input.go_to_token(&"value", &"a word")?;
-        let bytes = input.buffer.rest()[..length].to_vec();
-        input.buffer.advance(length);
-        Ok(bytes)
+        Ok(input.token(&"value", &"a word")?.to_vec())
     }
 }
 
-impl<A: Readable, B: Readable> Readable for (A, B) {
-    #[inline(always)]
-    fn read_from(input: &mut Reader) -> Result<Self> {
-        Ok((input.read()?, input.read()?))
-    }
+macro_rules! readable_tuples {
+    ($(($($item:ident)*))*) => {$(
+        impl<$($item: Readable),*> Readable for ($($item),*) {
+            #[inline(always)]
+            fn read_from(input: &mut Reader) -> Result<Self> {
+                Ok(($(input.read::<$item>()?),*))
+            }
+        }
+    )*};
 }
-
-impl<A: Readable, B: Readable, C: Readable> Readable for (A, B, C) {
-    #[inline(always)]
-    fn read_from(input: &mut Reader) -> Result<Self> {
-        Ok((input.read()?, input.read()?, input.read()?))
-    }
-}
-
-impl<A: Readable, B: Readable, C: Readable, D: Readable> Readable for (A, B, C, D) {
-    #[inline(always)]
-    fn read_from(input: &mut Reader) -> Result<Self> {
-        Ok((input.read()?, input.read()?, input.read()?, input.read()?))
-    }
-}
+readable_tuples!((A B) (A B C) (A B C D) (A B C D E) (A B C D E F));

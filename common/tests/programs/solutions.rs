@@ -42,15 +42,21 @@ fn panic_midway(_: &mut Reader, out: &mut Writer) -> Result<()> {
     panic!("on purpose");
 }
 
-/// Writes far more than a block in the way that the input names, and then waits for more input.
+/// Writes far more than a block in the way that the input names. Before the last number, it waits
+/// for more input.
 fn count_up(input: &mut Reader, out: &mut Writer) -> Result<()> {
-    let numbers = 0..100_000;
-    match input.read::<String>()?.as_str() {
+    const LAST: usize = 100_000;
+    let way: String = input.read()?;
+    let numbers = (0..=LAST).inspect(|&number| {
+        if number == LAST {
+            input.peek();
+        }
+    });
+    match way.as_str() {
         "word" => numbers.for_each(|number| out.word(number)),
         "words" => out.words(numbers),
         _ => numbers.for_each(|number| write!(out, "{number} ")),
     }
-    input.peek();
     Ok(())
 }
 
