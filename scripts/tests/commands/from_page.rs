@@ -50,6 +50,35 @@ fn a_baekjoon_page_becomes_a_crate_with_its_link_limits_and_samples() {
 }
 
 #[test]
+fn a_plain_solution_is_pasted_as_it_is_and_can_switch_to_common() {
+    let sandbox = full_workspace("plain", "baekjoon");
+    sandbox.write("page.txt", SAMPLES);
+    sandbox.run(&["new-problem", "1000", "--plain", "--from=page.txt"]).is(0, &["2 samples"]);
+    let pasted = sandbox.run(&["inline", "1000", "-o", "-"]);
+    let code = pasted.is(0, &["passes all 2 cases"]).stdout.split_once('\n').unwrap().1;
+    assert_eq!(sandbox.read("boj_1000/src/main.rs").unwrap(), code);
+    assert!(code.contains("BufWriter") && !code.contains("common"));
+
+    let stops_early = "fn main() -> std::process::ExitCode { common::stream(|input, out| {
+        out.line(input.read::<u8>()? + input.read::<u8>()?);
+        std::process::exit(0)
+    }) }";
+    sandbox.write("boj_1000/src/main.rs", stops_early);
+    sandbox.run(&["judge", "1000"]).is(1, &["2 WA", "main.rs:3: `exit` loses"]);
+}
+
+#[test]
+fn plain_is_a_wrong_call_for_programmers() {
+    let sandbox = plain_workspace("not plain", "");
+    sandbox.write("page.txt", PAGE);
+    for source in ["--from=page.txt", "--site=programmers"] {
+        sandbox.run(&["new-problem", "words", "--plain", source]).is(2, &["not for Programmers"]);
+        assert!(!sandbox.root.join("words").exists());
+        assert!(!sandbox.root.join("testdata/words").exists());
+    }
+}
+
+#[test]
 fn a_bad_page_creates_nothing() {
     let sandbox = plain_workspace("bad page", "");
     let cut_off = &PAGE[..PAGE.find("con").unwrap()];

@@ -88,8 +88,9 @@ fn waits_past_bad_connections_for_a_problem() {
 
     // A link with `www.`, as earlier releases stored it, is the same link.
     sandbox.write("boj_1008/Cargo.toml", manifest.replace("//acmicpc", "//www.acmicpc"));
-    let again = Listening::start(&sandbox, &["again"]).post(DIVISION);
+    let again = Listening::start(&sandbox, &["again", "--plain"]).post(DIVISION);
     again.is(0, &["Added again", "link is also that of boj_1008"]);
+    assert!(!sandbox.read("again/src/main.rs").unwrap().contains("common"));
 }
 
 #[test]

@@ -23,7 +23,8 @@ pub struct Form {
 }
 
 /// The options without a value.
-pub const FLAGS: &[&str] = &["--", "--js", "--copy", "--minify", "--no-check", "--listen"];
+pub const FLAGS: &[&str] =
+    &["--", "--js", "--copy", "--minify", "--no-check", "--listen", "--plain"];
 
 pub static FORMS: [Form; 5] = [
     Form {
@@ -101,17 +102,18 @@ FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
     Form {
         command: Command::NewProblem,
         name: "new-problem",
-        arguments: "NAME [--site SITE] [--from FILE]\n       \
-                    cargo new-problem [NAME] --listen",
+        arguments: "NAME [--site SITE] [--from FILE] [--plain]\n       \
+                    cargo new-problem [NAME] --listen [--plain]",
         operands: 0..=1,
-        options: &["--site", "--from", "--listen"],
+        options: &["--site", "--from", "--listen", "--plain"],
         help: "\
 Adds a problem crate, its test and its testdata folder to the workspace.
 A number as NAME makes boj_NUMBER or programmers_NUMBER, with its link.
 
   --site SITE  any judge's name; the default is baekjoon. With programmers, the crate is a function
   --from FILE  take the samples from a copied page of Baekjoon or Programmers; `-` is stdin
-  --listen     take the link, the limits and the samples from Competitive Companion",
+  --listen     take the link, the limits and the samples from Competitive Companion
+  --plain      start with a solution that uses the standard library alone; not for Programmers",
     },
 ];
 

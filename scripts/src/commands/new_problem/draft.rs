@@ -27,6 +27,8 @@ pub struct Draft {
     pub stated_memory_mb: Option<u32>,
     /// From the examples of a Programmers page.
     pub signature: Option<Signature>,
+    /// Whether the solution starts without `common`.
+    pub is_plain: bool,
     pub samples: Vec<Sample>,
     /// How we have read what could be read in another way.
     pub notes: Vec<String>,
@@ -78,6 +80,7 @@ impl Draft {
         match &self.signature {
             Some(signature) => signature.rust_code("todo!()"),
             None if self.site == Site::Programmers => Signature::sorting().rust_code(SORTING_BODY),
+            None if self.is_plain => include_str!("../../../templates/plain.rs").into(),
             None => include_str!("../../../templates/main.rs").into(),
         }
     }

@@ -39,6 +39,12 @@ pub fn run(call: &Call) -> Result<()> {
     }
 
     let mut draft = read_draft(call)?;
+    draft.is_plain = call.has("--plain");
+    if draft.is_plain && draft.site == Site::Programmers {
+        let cause =
+            "--plain is not for Programmers: --js needs the `solve` that `common::run` takes";
+        return Err(Error::WrongCall(cause.into()));
+    }
     if let Some(number) = number {
         give_number(&mut draft, number)?;
     }
