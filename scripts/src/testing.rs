@@ -182,9 +182,7 @@ fn with_large_stack(binary: &Path) -> Program {
     if !cfg!(windows) || !binary.is_file() {
         return Program::new(binary, &[]);
     }
-    let scratch = or_panic(workspace().scratch());
-    let copy = or_panic(scratch.write("Main.exe", or_panic(read(binary))));
-    Program { is_ours: true, ..Program::new(copy, &[]).with_files(scratch) }
+    or_panic(Program::copy_of(binary, or_panic(workspace().scratch())))
 }
 
 /// From each of several seeds, `cargo stress` would catch `wrong` in as few runs as a slow

@@ -5,8 +5,7 @@ use super::operands::Operands;
 use crate::error::{Error, Result};
 use crate::runner::{decode, Judge, Program, Verdict};
 use crate::submission::languages::Language;
-use crate::submission::rust::unpruned_program;
-use crate::submission::Submission;
+use crate::submission::{by_cargo, Submission};
 use crate::system;
 use crate::terminal::{note, say};
 use crate::workspace::{Problem, Workspace};
@@ -33,7 +32,7 @@ pub fn prepare(call: &Call, workspace: &Workspace, problem: &Problem) -> Result<
             let function = Submission::javascript(workspace, problem)?.as_function(workspace)?;
             Judge::new(&function, &problem.rules, limits)
         }
-        (None, None) => Judge::new(&unpruned_program(workspace, problem)?, &problem.rules, limits),
+        (None, None) => Judge::new(&by_cargo::build(workspace, problem)?, &problem.rules, limits),
     };
     system::adopt_orphans();
     Ok(judge)

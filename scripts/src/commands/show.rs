@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::files::read_start;
 use crate::lab::{Input, Screen};
 use crate::runner::{find_cases, Run};
-use crate::submission::rust::try_unpruned_program;
+use crate::submission::by_cargo;
 use crate::terminal::{escape, note};
 use crate::workspace::{Problem, Workspace};
 use std::ffi::OsStr;
@@ -20,7 +20,7 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
     let path = input_file(&problem, &call.operands[1])?;
     let bytes = read_start(&path, MAX_INPUT_BYTES)?;
 
-    let solution = try_unpruned_program(&workspace, &problem);
+    let solution = by_cargo::build_quietly(&workspace, &problem);
     if let Some(solution) = &solution {
         pass_on_complaint(&solution.run(&bytes, problem.limits)?)?;
     }

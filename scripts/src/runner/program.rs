@@ -5,8 +5,9 @@ use super::{arguments, SourceMap};
 use crate::error::{cannot, Error, Result};
 use crate::files::{read, Scratch};
 use crate::system::{self, DeferredSignals, Process};
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::Arc;
@@ -109,6 +110,13 @@ impl RunFiles {
 impl Program {
     pub fn new(executable: impl Into<OsString>, arguments: &[OsString]) -> Self {
         Program { executable: executable.into(), arguments: arguments.to_vec(), ..Self::default() }
+    }
+
+    /// Runs a copy of the executable, made in the scratch folder.
+    pub(crate) fn copy_of(executable: &Path, scratch: Scratch) -> Result<Self> {
+        let copy = scratch.folder.join(format!("Main{EXE_SUFFIX}"));
+        fs::copy(executable, &copy).map_err(cannot("copy", executable))?;
+        Ok(Program { is_ours: true, ..Program::new(copy, &[]).with_files(scratch) })
     }
 
     pub(crate) fn with_files(mut self, files: Scratch) -> Self {

@@ -1,6 +1,7 @@
-//! From source to a program that runs, built the way a judge would: one file, alone in a folder.
+//! From source to a program that runs, built the way a judge would.
 
 mod build;
+pub(crate) mod by_cargo;
 mod java;
 mod javascript;
 pub(crate) mod languages;

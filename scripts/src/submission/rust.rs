@@ -60,18 +60,6 @@ impl Submission {
     }
 }
 
-/// The solution with all of its library, which is quicker to build than its submission.
-pub fn unpruned_program(workspace: &Workspace, problem: &Problem) -> Result<Program> {
-    let build = Build::of_code(workspace, problem, &gather_and_warn(problem)?, Layout::Readable)?;
-    Ok(build.report()?.program)
-}
-
-/// The same, if it compiles. It prints nothing.
-pub fn try_unpruned_program(workspace: &Workspace, problem: &Problem) -> Option<Program> {
-    let build = Build::of_code(workspace, problem, &gather(problem).ok()?, Layout::Readable);
-    Some(build.ok()?.submission?.program)
-}
-
 /// The text of `Submission::rust`, not yet built.
 pub fn pruned_text(workspace: &Workspace, problem: &Problem) -> Result<String> {
     let whole = gather(problem)?;
@@ -83,7 +71,7 @@ pub(super) fn gather(problem: &Problem) -> Result<Code> {
     Code::gather(problem).map_err(cannot_inline)
 }
 
-fn gather_and_warn(problem: &Problem) -> Result<Code> {
+pub(super) fn gather_and_warn(problem: &Problem) -> Result<Code> {
     let code = gather(problem)?;
     for warning in &code.warnings {
         note(format_args!("warning: {warning}"));

@@ -1,4 +1,4 @@
-//! Asks Cargo, offline, what it knows of a package.
+//! Asks Cargo what it knows of a package, and has it build one.
 
 use crate::error::{Error, Result};
 use crate::json::Value;
@@ -11,7 +11,7 @@ use std::sync::Arc;
 const JUDGE_PLATFORM: &str = "x86_64-unknown-linux-gnu";
 
 /// The Cargo that started us, or the usual one.
-pub fn cargo() -> Command {
+fn cargo() -> Command {
     Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
 }
 
@@ -25,6 +25,20 @@ fn ask(question: &[&str], manifest: &Path) -> Result<String> {
         return Err(format!("Cargo cannot load {}: {cause}", short_path(manifest)).into());
     }
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// Runs a `Package::build_command`, and returns the path of the program or example `name`.
+pub fn built_executable(build: &mut Command, name: &str) -> Result<PathBuf> {
+    let output = build.output().map_err(|cause| format!("cannot start cargo: {cause}"))?;
+    if !output.status.success() {
+        return Err(format!("{name} does not compile").into());
+    }
+    for message in String::from_utf8_lossy(&output.stdout).lines().filter_map(Value::parse) {
+        if message["target"]["name"].text() == name && message["executable"] != Value::Null {
+            return Ok(message["executable"].text().into());
+        }
+    }
+    Err(format!("Cargo built no executable for {name}").into())
 }
 
 /// The root and the members of the workspace that a manifest belongs to.
@@ -81,6 +95,14 @@ impl Package {
     /// A value of `[package.metadata.judge]`.
     pub fn judge_key(&self, key: &str) -> &Value {
         key.split('.').fold(&self.0["metadata"]["judge"], |table, part| &table[part])
+    }
+
+    pub fn build_command(&self, target_folder: &Path) -> Command {
+        let mut command = cargo();
+        command.args(["build", "-q", "--message-format=json-render-diagnostics"]);
+        command.args(["-p", self.name(), "--manifest-path"]).arg(self.manifest());
+        command.arg("--target-dir").arg(target_folder);
+        command
     }
 
     /// What a build of this package alone compiles on the judge's platform.

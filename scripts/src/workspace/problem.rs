@@ -19,6 +19,8 @@ pub struct Problem {
     pub edition: String,
     pub testdata: PathBuf,
     pub limits: Limits,
+    /// What Cargo calls the program in `main_file`.
+    pub(crate) program_name: String,
     pub(crate) rules: Rules,
     pub(crate) package: Package,
     /// Its own, which may not be the current one.
@@ -34,6 +36,7 @@ impl Problem {
             edition: program["edition"].text().into(),
             testdata: workspace.root().join("testdata").join(package.name()),
             limits: limits(&package)?,
+            program_name: program["name"].text().into(),
             rules: Rules {
                 tolerance: tolerance(&package)?,
                 checker: checker(&package)?,

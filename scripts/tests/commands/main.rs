@@ -1,5 +1,6 @@
 //! The commands as a user calls them, in throw-away workspaces.
 
+mod by_cargo;
 mod from_page;
 mod inline;
 mod javascript;

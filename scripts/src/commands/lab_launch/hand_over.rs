@@ -4,9 +4,8 @@
 use crate::commands::cli::Call;
 use crate::commands::operands::Operands;
 use crate::error::{Error, Result};
-use crate::json::Value;
 use crate::terminal::short_path;
-use crate::workspace::cargo::cargo;
+use crate::workspace::cargo::built_executable;
 use crate::workspace::{Problem, Workspace};
 use std::path::PathBuf;
 use std::process;
@@ -43,22 +42,10 @@ pub fn build(workspace: &Workspace, problem: &Problem, is_release: bool) -> Resu
             short_path(&source.join("main.rs")),
         )));
     }
-    let mut cargo = cargo();
-    cargo.args(["build", "-q", "--message-format=json-render-diagnostics", "--example", &name]);
+    let mut cargo = problem.package.build_command(&workspace.target());
+    cargo.args(["--example", &name]).stderr(process::Stdio::inherit());
     if is_release {
         cargo.arg("--release");
     }
-    cargo.arg("--manifest-path").arg(problem.package.manifest());
-    cargo.arg("--target-dir").arg(workspace.target());
-    cargo.stderr(process::Stdio::inherit());
-    let output = cargo.output().map_err(|cause| format!("cannot start cargo: {cause}"))?;
-    if !output.status.success() {
-        return Err(format!("{name} does not compile").into());
-    }
-    for message in String::from_utf8_lossy(&output.stdout).lines().filter_map(Value::parse) {
-        if message["target"]["name"].text() == name && message["executable"] != Value::Null {
-            return Ok(message["executable"].text().into());
-        }
-    }
-    Err(format!("Cargo built no executable for {name}").into())
+    built_executable(&mut cargo, &name)
 }
