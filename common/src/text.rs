@@ -55,7 +55,7 @@ pub fn count_line_ends(bytes: &[u8]) -> usize {
         let ends = previous.iter().zip(current).map(|(&previous, &byte)| {
             u8::from((byte == b'\r') | ((byte == b'\n') & (previous != b'\r')))
         });
-        count += usize::from(ends.sum::<u8>());
+        count += usize::from(ends.fold(0, u8::wrapping_add));
     }
     count
 }

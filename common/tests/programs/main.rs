@@ -7,9 +7,9 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-/// Builds an example, and returns its path. Cargo's own messages stay out of the test.
+/// The path of an example. In this profile, `cargo test` has mostly built it already.
 fn example(name: &str) -> String {
-    let build = ["build", "--message-format=json", "--example", name];
+    let build = ["build", "--profile=test", "--message-format=json", "--example", name];
     let output = Command::new(env!("CARGO")).args(build).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let messages = String::from_utf8(output.stdout).unwrap();

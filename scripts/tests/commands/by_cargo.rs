@@ -31,6 +31,15 @@ fn errors_point_at_the_users_file_and_no_old_build_is_run() {
 }
 
 #[test]
+fn cargo_says_where_the_program_is() {
+    let sandbox = plain_workspace("build target", "");
+    let host = Outcome::of(Command::new("rustc").args(["--print", "host-tuple"])).stdout;
+    sandbox.write(".cargo/config.toml", format!("build.target = '{}'", host.trim()));
+    sandbox.write("sum/src/bin/other.rs", "not Rust yet");
+    sandbox.run(&["judge", "sum"]).is(0, &["1 of 1 AC"]);
+}
+
+#[test]
 fn a_namesake_in_another_workspace_has_its_own_build() {
     let (here, there) = (plain_workspace("here", ""), plain_workspace("there", ""));
     there.write(MAIN, "fn main() { println!(\"8\") }");

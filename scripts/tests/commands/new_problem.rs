@@ -29,6 +29,7 @@ fn fits_a_workspace_with_patterns_and_nothing_to_inherit() {
     sandbox.cargo(&["tree", "--offline", "-p", "sub", "-p", "other"]).is(0, &["common"]);
 }
 
+/// This is one test, because each workspace that runs a test or a lab must build the scripts.
 #[test]
 fn a_new_problem_can_be_tested_stressed_and_shown() {
     let sandbox = full_workspace("lab", "baekjoon");
@@ -46,6 +47,12 @@ fn a_new_problem_can_be_tested_stressed_and_shown() {
     sandbox.write(MAIN, include_str!("../support/deep.rs"));
     test().is(0, &["1 passed"]);
 
+    sandbox.run(&["new-problem", "function", "--site=programmers"]).is(0, &[]);
+    sandbox.write("function/src/main.rs", programmers::SOLUTION);
+    sandbox.write("testdata/function/commas.in", r#"3, 2, [["a, b", ""]]"#);
+    sandbox.write("testdata/function/commas.out", "9");
+    sandbox.cargo(&["test", "-q", "-p", "function", "--test", "cases"]).is(0, &["1 passed"]);
+
     let manual = include_str!("../../src/lab/README.md");
     let lab = manual.split("```rust\n").find(|block| block.contains("impl Input for")).unwrap();
     sandbox.write("sum/examples/sum_lab/main.rs", lab.split("```").next().unwrap());
@@ -62,9 +69,6 @@ fn a_new_problem_can_be_tested_stressed_and_shown() {
     assert_eq!(sandbox.read(file).unwrap(), "9 0\n");
     assert_eq!(sandbox.read("target/stress/sum/counterexample.out").unwrap(), "9\n");
 
-    let host = Outcome::of(Command::new("rustc").args(["--print", "host-tuple"])).stdout;
-    sandbox.write(".cargo/config.toml", format!("build.target = '{}'", host.trim()));
-    std::fs::remove_dir_all(sandbox.root.join("target/debug/examples")).unwrap();
     sandbox.write(MAIN, solution);
     sandbox.write("bad.in", "1\nx");
     sandbox.run(&["show", "sum", "bad.in"]).is(1, &["error: line 2: value: expected an integer"]);

@@ -2,7 +2,7 @@
 
 use super::*;
 
-const SOLUTION: &str = r#"fn main() -> std::process::ExitCode { common::run(solve) }
+pub const SOLUTION: &str = r#"fn main() -> std::process::ExitCode { common::run(solve) }
     fn solve(input: &mut common::Reader) -> common::Result<usize> {
         let (a, b) = (input.int("a", 0..=9)?, input.json::<usize>("b")?);
         let rows: Vec<Vec<String>> = input.json("rows")?;
@@ -18,7 +18,6 @@ fn commas_may_part_the_arguments_and_only_the_returned_value_counts() {
     sandbox.write(MAIN, SOLUTION);
     set_case(&sandbox, "commas", r#"3, 2, [["a, b", ""]]"#, "9");
     set_case(&sandbox, "lines", "3\n2\n[[\"a\"]]", "6");
-    sandbox.cargo(&["test", "-q", "-p", "sum", "--test", "cases"]).is(0, &["1 passed"]);
     sandbox.run(&["inline", "sum"]).is(0, &["passes all 2 cases"]);
     let shown = "output:\n    9\n  printed, but not judged:\n    a debug line\n    1\n";
     sandbox.run(&["judge", "sum", "--case=commas"]).is(0, &[shown]);
