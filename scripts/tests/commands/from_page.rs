@@ -82,7 +82,9 @@ fn plain_is_a_wrong_call_for_programmers() {
 fn a_bad_page_creates_nothing() {
     let sandbox = plain_workspace("bad page", "");
     let cut_off = &PAGE[..PAGE.find("con").unwrap()];
+    let too_long = format!("{SAMPLES}{}", " ".repeat(16 << 20));
     for (page, message) in [
+        (too_long.as_bytes(), "the page has over 16 MiB"),
         (cut_off.as_bytes(), "row 2 of the examples is cut off"),
         ("예제 입력 2\n4".as_bytes(), "sample 2 has no output"),
         (b"no table", "no table of examples"),
@@ -95,5 +97,25 @@ fn a_bad_page_creates_nothing() {
         assert!(
             !sandbox.root.join("words").exists() && !sandbox.root.join("testdata/words").exists()
         );
+    }
+}
+
+#[test]
+fn a_page_without_samples_gets_the_command_that_needs_no_page() {
+    let sandbox = plain_workspace("no samples", "");
+    let limits = "시간 제한\t메모리 제한\n1 초\t8 MB";
+    for (page, options, advised) in [
+        (limits, "", ""),
+        (limits, "--plain --site=swea", " --site swea --plain"),
+        ("입출력 예제\n입력: [1]\n출력: 1", "--plain", " --site programmers"),
+        ("입력: [1]\n출력: 1", "", " --site programmers"),
+        ("매개변수\t값\nn\t2", "", " --site programmers"),
+        ("입출력 예\n입력 #1\n4\n출력 #1\n24", "", " --site practice"),
+        ("some other page", "", ""),
+    ] {
+        sandbox.write("page.txt", page);
+        let mut call = sandbox.command(&["new-problem", "17", "--from=page.txt"]);
+        let command = format!("\n  cargo new-problem 17{advised}\n");
+        Outcome::of(call.args(options.split_whitespace())).is(1, &[&command]);
     }
 }

@@ -42,7 +42,7 @@ fn full_workspace(name: &str, site: &str) -> Sandbox {
     for folder in ["common", "scripts"] {
         copy(&sandbox, folder);
     }
-    sandbox.run(&["new-problem", "sum", "--site", site]).is(0, &["cargo test -p sum"]);
+    sandbox.run(&["new-problem", "sum", "--site", site]).is(0, &["Run `cargo judge sum"]);
     // No test may depend on the machine's speed, and Node 12 can take seconds to exit.
     let manifest = sandbox.read("sum/Cargo.toml").unwrap();
     let time_limit = manifest.lines().find(|line| line.starts_with("time-limit-ms")).unwrap();

@@ -10,18 +10,17 @@ pub fn draft(post: &Value) -> Option<Draft> {
     let (Value::String(title), Value::List(tests)) = (&post["name"], &post["tests"]) else {
         return None;
     };
-    let mut samples = tests.iter().map(sample).collect::<Option<Vec<Sample>>>()?;
-    if is_interactive(post) {
-        samples.clear();
-    }
     let mut draft = Draft {
         title: title.trim().into(),
         stated_time_ms: limit(&post["timeLimit"]),
         stated_memory_mb: limit(&post["memoryLimit"]),
-        samples,
+        samples: tests.iter().map(sample).collect::<Option<_>>()?,
         warnings: warnings(post),
         ..Draft::default()
     };
+    if post["interactive"] == Value::Bool(true) {
+        draft.set_interactive();
+    }
     let url = post["url"].text();
     if let Some(number) = baekjoon_number(url) {
         draft.set_number(number);
@@ -43,10 +42,6 @@ fn sample(test: &Value) -> Option<Sample> {
     Some(Sample { input: input.clone(), output: output.clone() })
 }
 
-fn is_interactive(post: &Value) -> bool {
-    post["interactive"] == Value::Bool(true)
-}
-
 /// A group is the judge, and then maybe ` - ` and a contest.
 fn site(group: &str) -> Site {
     Site::named(group.split(" - ").next().unwrap_or(group))
@@ -59,13 +54,6 @@ fn baekjoon_number(url: &str) -> Option<u32> {
 
 fn warnings(post: &Value) -> Vec<String> {
     let mut warnings = Vec::new();
-    if is_interactive(post) {
-        warnings.push(
-            "the problem is interactive, so its samples cannot be run as cases and were not saved; \
-             use `common::stream`, and `out.flush()` after each question"
-                .into(),
-        );
-    }
     for (side, usual) in [("input", "stdin"), ("output", "stdout")] {
         let kind = post[side]["type"].text();
         if !kind.is_empty() && kind != usual {

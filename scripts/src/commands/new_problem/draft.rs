@@ -53,6 +53,16 @@ impl Draft {
         }
     }
 
+    /// The samples of such a problem are a dialogue.
+    pub fn set_interactive(&mut self) {
+        self.samples.clear();
+        self.warnings.push(
+            "the problem is interactive, so its samples cannot be run as cases and were not saved; \
+             use `common::stream`, and `out.flush()` after each question"
+                .into(),
+        );
+    }
+
     pub fn time_limit_ms(&self) -> u32 {
         match self.stated_time_ms {
             Some(milliseconds) => milliseconds,

@@ -15,6 +15,7 @@ mod words;
 
 use super::cli::Call;
 use crate::error::{Error, Result};
+use crate::terminal::shell_word;
 use crate::workspace::Workspace;
 use draft::Draft;
 use new_crate::NewCrate;
@@ -69,13 +70,31 @@ fn read_draft(call: &Call) -> Result<Draft> {
     let Some(file) = call.option("--from") else {
         return Ok(Draft { site: site.unwrap_or_default(), ..Draft::default() });
     };
-    let draft = page::read(file)?;
+    let page = page::read(file)?;
+    let draft = page::parse(&page).map_err(|cause| {
+        let command = command_without_page(call, page::site(&page).or(site.clone()));
+        format!(
+            "{cause}\nTo add the crate without samples, and save its cases yourself:\n  {command}"
+        )
+    })?;
     let Some(site) = site else { return Ok(draft) };
     if (site == Site::Programmers) != (draft.site == Site::Programmers) {
         let cause = format!("this is a page of {}; leave out --site", draft.site.name());
         return Err(Error::WrongCall(cause));
     }
     Ok(Draft { site, ..draft })
+}
+
+fn command_without_page(call: &Call, site: Option<Site>) -> String {
+    let name = shell_word(&call.operands[0].to_string_lossy());
+    let mut command = format!("cargo new-problem {name}");
+    if let Some(site) = &site {
+        command += &format!(" --site {}", shell_word(&site.name().to_lowercase()));
+    }
+    if call.has("--plain") && site != Some(Site::Programmers) {
+        command += " --plain";
+    }
+    command
 }
 
 fn give_number(draft: &mut Draft, number: u32) -> Result<()> {

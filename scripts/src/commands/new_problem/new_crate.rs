@@ -91,14 +91,14 @@ impl<'a> NewCrate<'a> {
             1 => format!("Its 1 sample is in {testdata}; add your own cases there."),
             count => format!("Its {count} samples are in {testdata}; add your own cases there."),
         };
+        let js = if draft.site == Site::Programmers { " --js" } else { "" };
         let placeholder = if draft.signature.is_some() { "the `todo!()`" } else { "the example" };
         say(format_args!(
             "Next:\n  \
              1. Replace {placeholder} in {} with your solution.\n  \
              2. {cases}\n  \
-             3. Run `cargo test -p {name}`, then `cargo inline {name}{}`.",
+             3. Run `cargo judge {name}{js}`, then `cargo inline {name}{js}`.",
             short_path(&self.main_file()),
-            if draft.site == Site::Programmers { " --js" } else { "" },
         ));
     }
 }

@@ -1,12 +1,17 @@
 //! A Baekjoon page: a row of limits, and each half of a sample under a heading of its own.
 
-use super::text::{is_blank, is_hangul, quote_start, trim};
+use super::text::{has_text, is_blank, is_hangul, quote_start, trim};
 use crate::commands::new_problem::draft::{whole_limit, Draft, Sample};
 use crate::commands::new_problem::words::as_number;
 use crate::error::{Error, Result};
 
 /// Without their blanks.
 const HEADINGS_AFTER_SAMPLES: [&str; 5] = ["힌트", "노트", "출처", "비슷한문제", "알고리즘분류"];
+
+const SPECIAL_JUDGE: &str = "This problem has a special judge (스페셜 저지): other answers are \
+    accepted too, so it may need the judge key `tolerance` or `checker`.";
+const NO_SAMPLE: &str = "this Baekjoon page has no sample; if the problem has any, copy the page \
+    down to the end of its last 예제 출력";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
@@ -27,33 +32,47 @@ pub fn is_page(lines: &[&str]) -> bool {
 
 pub fn parse(lines: &[&str]) -> Result<Draft> {
     let mut draft = Draft::default();
-    let mut below_header = lines.iter().skip_while(|line| !is_limits_header(line)).skip(1);
-    if let Some(row) = below_header.find(|line| !trim(line).is_empty()) {
-        draft.stated_time_ms = number_before("초", row).and_then(|it| whole_limit(it * 1000.0));
-        draft.stated_memory_mb = number_before("MB", row).and_then(whole_limit);
+    if let Some(header) = lines.iter().position(|line| is_limits_header(line)) {
+        if let Some(row) = lines[header + 1..].iter().find(|line| has_text(line)) {
+            read_limits(row, &mut draft);
+        }
+        let title = lines[..header].iter().rfind(|line| has_text(line));
+        let title = without_blanks(title.unwrap_or(&""));
+        if title.contains("인터랙티브") {
+            draft.set_interactive();
+            return Ok(draft);
+        }
+        if title.contains("스페셜저지") {
+            draft.notes.push(SPECIAL_JUDGE.into());
+        }
     }
+    read_samples(lines, &mut draft)?;
+    Ok(draft)
+}
 
+fn read_limits(row: &str, draft: &mut Draft) {
+    draft.stated_time_ms = number_before("초", row).and_then(|it| whole_limit(it * 1000.0));
+    draft.stated_memory_mb = number_before("MB", row).and_then(whole_limit);
+}
+
+fn read_samples(lines: &[&str], draft: &mut Draft) -> Result<()> {
     let mut halves = find_halves(lines);
-    if halves.is_empty() {
-        let cause =
-            "this Baekjoon page has no sample: copy it down to the end of its last 예제 출력";
-        return Err(Error::Failed(cause.into()));
-    }
+    drop_rest_of_page(&mut halves);
     drop_line_under_headings(&mut halves);
+    let Some(last) = halves.last() else { return Err(Error::Failed(NO_SAMPLE.into())) };
     for pair in halves.chunks(2) {
         let (input, output) = as_sample(pair)?;
-        let answer = without_explanation(output, &mut draft);
+        let answer = without_explanation(output, draft);
         draft.samples.push(Sample { input: join(&input.lines), output: join(answer) });
     }
-    let last_line = lines.iter().rfind(|line| !trim(line).is_empty());
-    if let Some(Half { side: Side::Output, number, .. }) =
-        last_line.and_then(|line| start_half(line))
-    {
+    // The copy may be cut off there, or the answer may read like a heading.
+    if !last.lines.iter().any(|line| has_text(line)) {
+        let number = last.number;
         draft.warnings.push(format!(
-            "the page ends at the heading of sample {number}'s output, so that was saved as empty"
+            "the output of sample {number} was saved as empty; check that against the page"
         ));
     }
-    Ok(draft)
+    Ok(())
 }
 
 /// A heading is compared in this form, as its spacing varies.
@@ -89,14 +108,27 @@ fn find_halves<'a>(lines: &[&'a str]) -> Vec<Half<'a>> {
         if let Some(half) = start_half(line) {
             halves.push(half);
         } else if let Some(half) = halves.last_mut() {
-            let is_heading = HEADINGS_AFTER_SAMPLES.contains(&without_blanks(line).as_str());
-            if is_heading && half.side == Side::Output {
-                break;
-            }
             half.lines.push(line);
         }
     }
     halves
+}
+
+/// A heading such as `힌트` ends the samples. Where a later sample comes next, it was no heading.
+fn drop_rest_of_page(halves: &mut Vec<Half>) {
+    let is_heading = |line: &&str| HEADINGS_AFTER_SAMPLES.contains(&without_blanks(line).as_str());
+    for at in 0..halves.len() {
+        let half = &halves[at];
+        let is_continued = halves.get(at + 1).is_some_and(|next| next.number > half.number);
+        if half.side == Side::Input || is_continued {
+            continue;
+        }
+        if let Some(heading) = half.lines.iter().position(is_heading) {
+            halves[at].lines.truncate(heading);
+            halves.truncate(at + 1);
+            return;
+        }
+    }
 }
 
 /// An empty line under every heading comes from the browser, and not from the samples.
@@ -120,25 +152,46 @@ fn as_sample<'a>(pair: &'a [Half]) -> Result<(&'a Half<'a>, &'a Half<'a>)> {
     Err(format!("sample {number} has no {missing}; copy the page again, with whole samples").into())
 }
 
-/// Nothing marks where an explanation starts, but it is in Korean, and few answers are.
-fn without_explanation<'a>(output: &'a Half, draft: &mut Draft) -> &'a [&'a str] {
-    let Half { number, lines, .. } = output;
-    let Some(korean) = lines.iter().position(|line| line.contains(is_hangul)) else { return lines };
-    if lines[..korean].iter().all(|line| trim(line).is_empty()) {
-        draft.warnings.push(format!(
-            "the output of sample {number} is in Korean; check that no explanation was saved with it"
-        ));
-        return lines;
-    }
-    let start = quote_start(lines[korean]);
-    draft.notes.push(format!("The output of sample {number} is taken to end before {start}."));
-    &lines[..korean]
+/// What a line is written in, from the most usual in an answer to the least.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Alphabet {
+    Ascii,
+    Other,
+    Hangul,
 }
 
-/// Without the blank lines at the end. A browser may have made a space a no-break one.
+fn alphabet(line: &str) -> Alphabet {
+    if line.contains(is_hangul) {
+        Alphabet::Hangul
+    } else if without_blanks(line).is_ascii() {
+        Alphabet::Ascii
+    } else {
+        Alphabet::Other
+    }
+}
+
+/// Nothing marks where an explanation starts. It shows only by a less usual alphabet than that of
+/// the answer's first line.
+fn without_explanation<'a>(output: &'a Half, draft: &mut Draft) -> &'a [&'a str] {
+    let Half { number, lines, .. } = output;
+    let Some(first_line) = lines.iter().find(|line| has_text(line)) else { return lines };
+    let of_answer = alphabet(first_line);
+    if of_answer != Alphabet::Ascii {
+        let kind = if of_answer == Alphabet::Hangul { "in Korean" } else { "not ASCII" };
+        draft.warnings.push(format!(
+            "the output of sample {number} is {kind}; check that no explanation was saved with it"
+        ));
+    }
+    let Some(end) = lines.iter().position(|line| alphabet(line) > of_answer) else { return lines };
+    let start = quote_start(lines[end]);
+    draft.notes.push(format!("The output of sample {number} is taken to end before {start}."));
+    &lines[..end]
+}
+
+/// Without the blank lines at the end.
 fn join(lines: &[&str]) -> String {
-    let length = lines.iter().rposition(|line| !trim(line).is_empty()).map_or(0, |last| last + 1);
-    lines[..length].iter().map(|line| line.replace('\u{a0}', " ") + "\n").collect()
+    let length = lines.iter().rposition(|line| has_text(line)).map_or(0, |last| last + 1);
+    lines[..length].iter().map(|line| format!("{line}\n")).collect()
 }
 
 #[cfg(test)]
@@ -179,12 +232,53 @@ mod tests {
     fn a_doubtful_output_is_kept_with_a_warning() {
         for (rest, output, warning) in [
             ("홀수\n1\n알고리즘 분류\n수학", "홀수\n1\n", "sample 4 is in Korean"),
-            ("", "", "heading of sample 4's output"),
+            ("┌┐\n└┘\n네모이다.", "┌┐\n└┘\n", "sample 4 is not ASCII"),
+            ("", "", "sample 4 was saved as empty"),
+            ("노트\n출처", "", "sample 4 was saved as empty"),
         ] {
             let draft = parse(&format!("예제 입력 4\n3\n예제 출력 4\n{rest}")).unwrap();
             assert_eq!(draft.samples[0].output, output);
             assert!(draft.warnings[0].contains(warning), "{:?}", draft.warnings);
         }
+    }
+
+    #[test]
+    fn an_output_ends_at_a_character_outside_ascii_that_is_no_blank() {
+        let page = "\u{feff}예제 입력 1\n3\n예제 출력 1\u{feff}\n2\n1\u{a0}2\u{200b}\n3 → 6\n9";
+        assert_eq!(samples(page), ["3\n=>2\n1 2\u{200b}\n"]);
+        let notes = parse(page).unwrap().notes;
+        assert_eq!(notes, ["The output of sample 1 is taken to end before \"3 → 6\"."]);
+    }
+
+    #[test]
+    fn a_heading_ends_the_samples_unless_a_later_one_comes_next() {
+        for heading in ["힌트", "노트", "출처", "비슷한 문제", "알고리즘 분류"] {
+            let page = format!(
+                "예제 입력 1\n1\n예제 출력 1\n{heading}\n예제 입력 2\n2\n예제 출력 2\n연필\n\
+                 {heading}\n7\n예제 입력 2\n2"
+            );
+            assert_eq!(samples(&page), [&format!("1\n=>{heading}\n"), "2\n=>연필\n"]);
+        }
+    }
+
+    #[test]
+    fn only_the_title_tells_of_a_special_judge_or_a_dialogue() {
+        let with_title = |title: &str| {
+            let limits = "시간 제한\t메모리 제한\n1 초\t8 MB";
+            let other = "인터랙티브 스페셜 저지";
+            parse(&format!("{other}\n{title}\n \n{limits}\n{other}\n예제 입력 1\n예제 출력 1\n2"))
+                .unwrap()
+        };
+        let usual = with_title("합");
+        assert!(usual.notes.is_empty() && usual.warnings.is_empty());
+
+        let special = with_title("합 성공스페셜 저지다국어");
+        assert!(special.notes[0].contains("`tolerance` or `checker`"));
+        assert_eq!(special.samples.len(), 1);
+
+        let dialogue = with_title("합 서브태스크인터랙티브");
+        assert!(dialogue.warnings[0].contains("interactive") && dialogue.samples.is_empty());
+        assert_eq!(dialogue.stated_memory_mb, Some(8));
     }
 
     #[test]

@@ -1,10 +1,13 @@
 //! A problem's page, as a person copies it from the browser. The page tells which site it is from.
 
 mod baekjoon;
+mod cell;
 mod programmers;
+mod table_end;
 mod text;
 
 use super::draft::Draft;
+use super::site::Site;
 use crate::error::{Error, Result};
 use crate::runner::decode;
 use crate::terminal::note;
@@ -15,17 +18,15 @@ use std::io::{self, IsTerminal, Read};
 const MAX_PAGE_BYTES: usize = 16 << 20;
 
 /// `-` is standard input.
-pub fn read(file: &OsStr) -> Result<Draft> {
+pub fn read(file: &OsStr) -> Result<String> {
     let bytes = read_bytes(file).map_err(|cause| {
         Error::WrongCall(format!("cannot read {}: {cause}", file.to_string_lossy()))
     })?;
     if bytes.len() > MAX_PAGE_BYTES {
         return Err(format!("the page has over {} MiB", MAX_PAGE_BYTES >> 20).into());
     }
-    match String::from_utf8(decode(bytes)) {
-        Ok(page) => parse(&page),
-        Err(_) => Err(Error::Failed("the page is not UTF-8; save it as that".into())),
-    }
+    String::from_utf8(decode(bytes))
+        .map_err(|_| Error::Failed("the page is not UTF-8; save it as that".into()))
 }
 
 fn read_bytes(file: &OsStr) -> io::Result<Vec<u8>> {
@@ -40,14 +41,29 @@ fn read_bytes(file: &OsStr) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn parse(page: &str) -> Result<Draft> {
-    let page = page.replace("\r\n", "\n").replace('\r', "\n");
+pub fn parse(page: &str) -> Result<Draft> {
+    let page = as_on_the_site(page);
     let lines: Vec<&str> = page.lines().collect();
     if baekjoon::is_page(&lines) {
         baekjoon::parse(&lines)
     } else {
         programmers::parse(&lines)
     }
+}
+
+/// The `--site` that suits a page without readable samples, if the usual one does not.
+pub fn site(page: &str) -> Option<Site> {
+    let page = as_on_the_site(page);
+    let lines: Vec<&str> = page.lines().collect();
+    if baekjoon::is_page(&lines) {
+        return None;
+    }
+    programmers::site(&lines)
+}
+
+/// A copy changes the line ends, and may turn a space into a no-break one.
+fn as_on_the_site(page: &str) -> String {
+    page.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
 }
 
 #[cfg(test)]

@@ -1,7 +1,9 @@
 //! A Programmers page: its examples are a table, with a tab between cells. The first line of the
 //! table names the columns, and each further one is a sample.
 
-use super::text::{is_blank, is_hangul, quote_start, trim};
+use super::cell::{are_bare_strings, as_bare_strings, as_json, cells, has_tab, is_header};
+use super::table_end::count_rows;
+use super::text::{has_text, is_hangul, quote_start, trim};
 use crate::commands::new_problem::draft::{Draft, Sample};
 use crate::commands::new_problem::signature::{Parameter, Signature, Type};
 use crate::commands::new_problem::site::Site;
@@ -17,26 +19,43 @@ const REMARK_NAMES: [&str; 2] = ["설명", "비고"];
 
 const NO_TABLE: &str = "no table of examples, and no sample: a Programmers page has a table under \
     \"입출력 예\", with a tab between cells, and a Baekjoon page has \"예제 입력 1\"";
-const UPRIGHT: &str = "these examples are upright tables, one for each example, and cannot be \
-    read as rows. Use `--site programmers` in place of `--from`, and save each case by hand";
-const READS_STDIN: &str = "this problem reads standard input, which `--js` cannot do, so it \
-    cannot be submitted from Rust. To practise it, leave out `--from`, and save each case by hand";
+const UPRIGHT: &str =
+    "these examples are upright tables, one for each example, and cannot be read as rows";
+const READS_STDIN: &str =
+    "this problem reads standard input, which `--js` cannot do, so it cannot be submitted from Rust";
 
 pub fn parse(lines: &[&str]) -> Result<Draft> {
-    let lines: Vec<&str> = lines.iter().copied().filter(|line| !trim(line).is_empty()).collect();
+    let lines: Vec<&str> = lines.iter().copied().filter(|line| has_text(line)).collect();
     let from_header = from_header_on(&lines)?;
     let (header, below) = (from_header[0], &from_header[1..]);
+    let below = below.split(|line| is_explanation_heading(line)).next().unwrap_or(below);
     let (rows, after) = below.split_at(count_rows(below));
-    let table = Table::new(header, rows)?;
+
     let mut draft = Draft { site: Site::Programmers, ..Draft::default() };
-    table.check_end(after, &mut draft)?;
-    table.read_into(&mut draft)?;
+    if let Some(line) = after.first() {
+        draft.notes.push(format!("The examples are taken to end before {}.", quote_start(line)));
+    }
+    Table::new(header, rows)?.read_into(&mut draft)?;
     Ok(draft)
+}
+
+/// `None` if nothing shows that the page is from Programmers. A problem that reads standard input
+/// has no function, so it can only be practised, as that of another judge.
+pub fn site(lines: &[&str]) -> Option<Site> {
+    let shows_examples =
+        |line: &&str| is_examples_heading(line) || has_tab(line) || trim(line).starts_with("입력:");
+    if lines.iter().any(|line| is_stdin_heading(line)) {
+        Some(Site::named("practice"))
+    } else if lines.iter().any(shows_examples) {
+        Some(Site::Programmers)
+    } else {
+        None
+    }
 }
 
 /// The statement may have other tables before the heading. A copy may also be the table alone.
 fn from_header_on<'a>(lines: &'a [&'a str]) -> Result<&'a [&'a str]> {
-    let start = match lines.iter().position(|line| HEADINGS.contains(&as_heading(line).as_str())) {
+    let start = match lines.iter().position(|line| is_examples_heading(line)) {
         Some(heading) => {
             let is_stop = |line: &str| {
                 has_tab(line) || is_explanation_heading(line) || is_stdin_heading(line)
@@ -55,18 +74,13 @@ fn from_header_on<'a>(lines: &'a [&'a str]) -> Result<&'a [&'a str]> {
     Err(Error::Failed(cause.into()))
 }
 
-/// A row has a tab. Under a row of JSON, a Korean line without any value is other text all the same.
-fn count_rows(lines: &[&str]) -> usize {
-    let Some(first) = lines.first() else { return 0 };
-    let is_json = cells(trim(first)).iter().all(|cell| parse_cell(cell).is_some());
-    let is_text =
-        |line: &str| is_json && is_header(line) && outside_quotes(line).contains(is_hangul);
-    lines.iter().take_while(|line| has_tab(line) && !is_text(line)).count()
-}
-
 /// Without the blanks, brackets and bullets, which vary from page to page.
 fn as_heading(line: &str) -> String {
     line.chars().filter(|&letter| letter.is_alphanumeric() || letter == '#').collect()
+}
+
+fn is_examples_heading(line: &str) -> bool {
+    HEADINGS.contains(&as_heading(line).as_str())
 }
 
 /// Such as `입출력 예 설명`.
@@ -77,19 +91,6 @@ fn is_explanation_heading(line: &str) -> bool {
 
 fn is_stdin_heading(line: &str) -> bool {
     as_heading(line) == "입력#1"
-}
-
-fn has_tab(line: &str) -> bool {
-    trim(line).contains('\t')
-}
-
-fn cells(line: &str) -> Vec<&str> {
-    line.trim_start_matches(is_blank).split('\t').map(trim).collect()
-}
-
-/// Names are not JSON, so a row is never taken for the header and lost.
-fn is_header(line: &str) -> bool {
-    has_tab(line) && cells(line).iter().all(|cell| parse_cell(cell).is_none())
 }
 
 fn names_result(line: &str) -> bool {
@@ -121,8 +122,15 @@ struct Column {
 impl<'a> Table<'a> {
     fn new(header: &'a str, rows: &'a [&'a str]) -> Result<Self> {
         let table = Table { names: cells(trim(header)), rows };
+        if !rows.first().is_some_and(|row| has_tab(row)) {
+            let line = rows.first().unwrap_or(&"");
+            return Err(bad_row(0, line, "is missing, or has no tab between its cells"));
+        }
         let needed = table.names.len();
         for (index, row) in rows.iter().enumerate() {
+            if !has_tab(row) {
+                return Err(bad_row(index, row, "is cut off, or has no tab between its cells"));
+            }
             let found = cells(trim(row)).len();
             // The last cell may be an empty remark, which `trim` hides.
             if cells(row).len() < needed {
@@ -135,25 +143,6 @@ impl<'a> Table<'a> {
             }
         }
         Ok(table)
-    }
-
-    /// `after` starts with the line that has ended the table. That must not be a broken row.
-    fn check_end(&self, after: &[&str], draft: &mut Draft) -> Result<()> {
-        let Some(last_row) = self.rows.last() else {
-            let line = after.first().unwrap_or(&"");
-            return Err(bad_row(0, line, "is missing, or has no tab between its cells"));
-        };
-        let Some(line) = after.first().filter(|line| !is_explanation_heading(line)) else {
-            return Ok(());
-        };
-        let is_row = |line: &&str| cells(line).len() == self.names.len() && !is_header(line);
-        let is_between_rows = !has_tab(line) && after.get(1).is_some_and(is_row);
-        if looks_like(last_row, line) || is_between_rows {
-            let cause = "is cut off, or has no tab between its cells";
-            return Err(bad_row(self.rows.len(), line, cause));
-        }
-        draft.notes.push(format!("The examples are taken to end before {}.", quote_start(line)));
-        Ok(())
     }
 
     fn read_into(&self, draft: &mut Draft) -> Result<()> {
@@ -186,21 +175,21 @@ impl<'a> Table<'a> {
     /// Whether the first column only counts the rows. A parameter may be called `no` too.
     fn has_labels(&self) -> bool {
         let is_label =
-            |(cell, row): (&&str, usize)| parse_cell(cell).is_none() || *cell == row.to_string();
+            |(cell, row): (&&str, usize)| as_json(cell).is_none() || *cell == row.to_string();
         is_one_of(&LABEL_NAMES, self.names[0]) && self.column(0).iter().zip(1..).all(is_label)
     }
 
     fn read_column(&self, at: usize, draft: &mut Draft) -> Result<Column> {
         let (name, cells) = (self.names[at], self.column(at));
-        if are_bare_strings(&cells) {
+        let is_bare = are_bare_strings(&cells);
+        if is_bare {
             draft.notes.push(format!("The column {name:?} has no quotes, and is read as strings."));
-            let values = cells.iter().map(|&cell| Value::String(cell.into())).collect();
-            return Ok(Column { kind: Type::String, values });
         }
         let mut column = Column { kind: Type::Unknown, values: Vec::new() };
         for (index, cell) in cells.iter().enumerate() {
             let refusal = |cause: String| bad_row(index, self.rows[index], &cause);
-            let Some(value) = parse_cell(cell) else {
+            let value = if is_bare { as_bare_strings(cell) } else { as_json(cell) };
+            let Some(value) = value else {
                 let cause = "it is cut off, or a string lacks its double quotes";
                 return Err(refusal(format!("has no JSON under {name:?}: {cause}")));
             };
@@ -219,61 +208,12 @@ fn bad_row(index: usize, row: &str, cause: &str) -> Error {
     format!("row {} of the examples {cause}\n{}", index + 1, excerpt("the row", trim(row))).into()
 }
 
-/// Whether a line without a tab starts as the row does, and has no words that make it a sentence.
-fn looks_like(row: &str, line: &str) -> bool {
-    // A label such as `예1` starts each row with the same word.
-    let unlabelled_row = trim(row).trim_start_matches(is_hangul);
-    let label = &trim(row)[..trim(row).len() - unlabelled_row.len()];
-    let Some(line) = trim(line).strip_prefix(label) else { return false };
-    let (row_code, line_code) = (outside_quotes(unlabelled_row), outside_quotes(line));
-    let is_latin = |letter: char| letter.is_ascii_alphabetic();
-    let has_new_words = line_code.contains(is_hangul)
-        || (line_code.contains(is_latin) && !row_code.contains(is_latin));
-    opening(line) == opening(unlabelled_row) && !has_new_words
-}
-
-/// The first character, with one stand-in for all those that may start a number or a word.
-fn opening(text: &str) -> Option<char> {
-    let first = text.chars().next()?;
-    Some(if first.is_ascii_alphanumeric() || first == '-' { '0' } else { first })
-}
-
-fn outside_quotes(text: &str) -> String {
-    text.replace("\\\"", "").split('"').step_by(2).collect()
-}
-
 /// `캐시크기(cacheSize)` names `cacheSize`.
 fn parameter_name(column: &str) -> &str {
     match column.trim_end_matches(')').split_once('(') {
         Some((before, inside)) if before.contains(is_hangul) => trim(inside),
         _ => column,
     }
-}
-
-/// Whether the column has strings without quotes. A value that is cut off must not count as one.
-fn are_bare_strings(cells: &[&str]) -> bool {
-    let is_marked = |cell: &&str| cell.is_empty() || cell.starts_with(['[', '{', '"', '\'', '“']);
-    !cells.iter().any(is_marked) && !cells.iter().all(|cell| starts_number_or_bool(cell))
-}
-
-fn starts_number_or_bool(cell: &str) -> bool {
-    let is_start_of_number =
-        ["", "0", "00", "000"].iter().any(|rest| parse_cell(&format!("{cell}{rest}")).is_some());
-    is_start_of_number || "true".starts_with(cell) || "false".starts_with(cell)
-}
-
-fn parse_cell(cell: &str) -> Option<Value> {
-    if has_thousands_commas(cell) {
-        return Value::parse(&cell.replace(',', ""));
-    }
-    Value::parse(cell)
-}
-
-/// As in `124,000`.
-fn has_thousands_commas(cell: &str) -> bool {
-    let Some((first, others)) = cell.split_once(',') else { return false };
-    let is_group = |group: &str| group.len() == 3 && group.bytes().all(|it| it.is_ascii_digit());
-    matches!(first.parse::<i32>(), Ok(-999..=999)) && others.split(',').all(is_group)
 }
 
 #[cfg(test)]
@@ -332,6 +272,20 @@ mod tests {
     }
 
     #[test]
+    fn strings_without_quotes_may_stand_in_lists_of_any_depth() {
+        let page = "a\tb\tresult\n[cat, red fox]\t[[a, 1], []]\t[1]\n[12]\t[[무지]]\t[]";
+        let types = "fn solution(a: Vec<String>, b: Vec<Vec<String>>) -> Vec<i64>";
+        assert_eq!(declaration(page), types);
+        let first = "[\"cat\",\"red fox\"]\n[[\"a\",\"1\"],[]]\n=> [1]\n";
+        assert_eq!(cases(page), [first, "[\"12\"]\n[[\"무지\"]]\n=> []\n"]);
+    }
+
+    #[test]
+    fn a_no_break_space_in_a_string_is_a_space() {
+        assert_eq!(cases("s\tresult\n\"a\u{a0} b\"\tA\u{a0}B"), ["\"a  b\"\n=> \"A B\"\n"]);
+    }
+
+    #[test]
     fn a_bad_row_is_named() {
         for (row, cause) in [
             ("[1, 2", "is cut off, or has no tab"),
@@ -352,7 +306,8 @@ mod tests {
 
     #[test]
     fn a_value_that_is_cut_off_never_becomes_a_string() {
-        for cell in ["[1, 2", "\"ab", "fal", "-", "1.", "124,0"] {
+        let lists = ["[1, 2", "[1, 2, ...]", "[cat, red", "[[a], [b]", "[a, ]", "[a, \"b\"]"];
+        for cell in lists.into_iter().chain(["\"ab", "fal", "-", "1.", "124,0"]) {
             assert_refused(&format!("n\tresult\n1\t{cell}"), "row 1 of the examples has no JSON");
         }
     }

@@ -9,6 +9,10 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
 
+pub fn has_text(line: &str) -> bool {
+    !trim(line).is_empty()
+}
+
 pub fn is_hangul(letter: char) -> bool {
     matches!(letter, '가'..='힣' | 'ㄱ'..='ㅣ' | '\u{1100}'..='\u{11ff}')
 }
