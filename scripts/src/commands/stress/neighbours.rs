@@ -6,6 +6,7 @@
 use crate::error::{cannot, Result};
 use crate::files::read;
 use crate::submission::languages::Language;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -15,25 +16,73 @@ const INDEX_FILES: &str = "__init__.py index.js mod.rs";
 
 pub fn copy(source_file: &Path, source: &str, destination: &Path) -> Result<()> {
     let home = Path::new(".").join(source_file.parent().unwrap_or(source_file));
-    let mut waiting = entries(&home, Path::new(""));
-    waiting.retain(|entry| entry.file_name() != source_file.file_name() && !is_in_the_way(entry));
-    let mut texts = vec![source.to_string()];
-    while let Some(at) = waiting.iter().position(|entry| is_named(entry, &texts)) {
-        let entry = waiting.swap_remove(at);
+    let mut search = Search::default();
+    search.read(source);
+    for entry in entries(&home, Path::new("")) {
+        if entry.file_name() != source_file.file_name() && !is_in_the_way(&entry) {
+            search.add(entry);
+        }
+    }
+    while let Some(entry) = search.named.pop() {
         let (original, copy) = (home.join(&entry), destination.join(&entry));
         // A link might lead in a circle.
         if original.is_dir() && !original.is_symlink() {
             fs::create_dir(&copy).map_err(cannot("create", &copy))?;
-            waiting.extend(entries(&home, &entry));
+            for inner in entries(&home, &entry) {
+                search.add(inner);
+            }
         } else if original.metadata().is_ok_and(|it| it.is_file() && it.len() <= MAX_FILE_BYTES) {
             let bytes = read(&original)?;
             fs::write(&copy, &bytes).map_err(cannot("write", &copy))?;
-            if is_code(&entry) {
-                texts.push(String::from_utf8_lossy(&bytes).into_owned());
+            let text = String::from_utf8_lossy(&bytes);
+            if is_code(&entry, &text) {
+                search.read(&text);
             }
         }
     }
     Ok(())
+}
+
+/// An entry is named once the code has had every word of its name, apart from the extension.
+#[derive(Default)]
+struct Search {
+    words_read: HashSet<String>,
+    /// Each entry waits under one word that it still needs.
+    waiting: HashMap<String, Vec<PathBuf>>,
+    named: Vec<PathBuf>,
+}
+
+impl Search {
+    fn add(&mut self, entry: PathBuf) {
+        let stem = entry.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let needed = words(&stem).find(|word| !self.words_read.contains(*word));
+        match needed {
+            Some(word) if !is_index(&entry) => {
+                self.waiting.entry(word.into()).or_default().push(entry)
+            }
+            _ => self.named.push(entry),
+        }
+    }
+
+    fn read(&mut self, code: &str) {
+        for word in words(code) {
+            if self.words_read.insert(word.into()) {
+                for entry in self.waiting.remove(word).unwrap_or_default() {
+                    self.add(entry);
+                }
+            }
+        }
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+        .filter(|word| !word.is_empty())
+}
+
+fn is_index(entry: &Path) -> bool {
+    let is_in_subfolder = entry.components().count() > 1;
+    is_in_subfolder && INDEX_FILES.split(' ').any(|name| entry.ends_with(name))
 }
 
 /// The build has its own `Main`, whatever the case of its letters, and makes its own classes.
@@ -42,31 +91,17 @@ fn is_in_the_way(entry: &Path) -> bool {
         || entry.extension().is_some_and(|extension| extension == "class")
 }
 
-fn is_code(file: &Path) -> bool {
-    Language::of(file).is_ok() || file.extension().is_some_and(|it| it == "h" || it == "hpp")
+/// Data is not searched, as its words would name anything. A header has one of the many extensions
+/// like `.h` and `.hh`, or else shows itself by including another.
+fn is_code(file: &Path, text: &str) -> bool {
+    let extension = file.extension().unwrap_or_default().to_string_lossy();
+    Language::of(file).is_ok() || extension.starts_with(['h', 'H']) || text.contains("#include")
 }
 
 /// What a folder holds. Every path here starts from `home`.
 fn entries(home: &Path, folder: &Path) -> Vec<PathBuf> {
     let Ok(entries) = home.join(folder).read_dir() else { return Vec::new() };
     entries.flatten().map(|entry| folder.join(entry.file_name())).collect()
-}
-
-/// Whether its name, without the extension, is a whole word in one of the texts.
-fn is_named(entry: &Path, texts: &[String]) -> bool {
-    let is_in_subfolder = entry.components().count() > 1;
-    if is_in_subfolder && INDEX_FILES.split(' ').any(|name| entry.ends_with(name)) {
-        return true;
-    }
-    let stem = entry.file_stem().unwrap_or_default().to_string_lossy();
-    texts.iter().any(|text| has_word(text, &stem))
-}
-
-fn has_word(text: &str, word: &str) -> bool {
-    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
-    text.match_indices(word).any(|(at, _)| {
-        !text[..at].ends_with(is_in_word) && !text[at + word.len()..].starts_with(is_in_word)
-    })
 }
 
 #[cfg(test)]
@@ -80,7 +115,12 @@ mod tests {
         let files = [
             ("tools/__init__.py", "from . import graph", true),
             ("tools/graph.py", "open('낱말 1.txt')", true),
-            ("낱말 1.txt", "", true),
+            ("낱말 1.txt", "tree", true),
+            ("낱말 2.txt", "", false),
+            ("first.h", "open(second)", true),
+            ("second.hh", "open(third)", true),
+            ("third.inc", "#include <fourth>", true),
+            ("fourth", "", true),
             ("tools/tree.py", "", false),
             ("main.py", "", false),
             ("tools.class", "", false),
@@ -90,7 +130,8 @@ mod tests {
         for (name, text, _) in files {
             write_whole(&home.folder.join(name), text).unwrap();
         }
-        copy(&home.folder.join("random.py"), "import main, random, tools", &copies.folder).unwrap();
+        let source = "import main, random, tools, first";
+        copy(&home.folder.join("random.py"), source, &copies.folder).unwrap();
         for (name, _, is_copied) in files {
             assert_eq!(copies.folder.join(name).exists(), is_copied, "{name}");
         }
