@@ -3,7 +3,7 @@
 use crate::files::read;
 use crate::lab::search::{search, shrink, Counterexample};
 use crate::lab::{Input, Random, Screen, Size};
-use crate::runner::{require_cases, Judge, Program, ProgramKind, Rules, Run, Verdict};
+use crate::runner::{require_cases, Judge, Program, Rules, Run, Verdict};
 use crate::submission::rust::pruned_text;
 use crate::submission::{rustc, Submission};
 use crate::workspace::{Problem, Workspace};
@@ -79,7 +79,7 @@ impl Solution {
 
     /// `build` is any build of this solution.
     fn judge(&self, build: &Program) -> Judge {
-        Judge::new(&Program { kind: ProgramKind::Crate, ..build.clone() }, &self.rules, PATIENT)
+        Judge::new(build, &self.rules, PATIENT)
     }
 
     fn check_cases(&self, program: &Program) {

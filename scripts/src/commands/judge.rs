@@ -4,7 +4,7 @@ use super::cli::Call;
 use super::operands::Operands;
 use super::program;
 use crate::error::{Error, Result};
-use crate::runner::{node_stack, require_inputs, Case, Explained, Judge, Ruling, Run, Verdict};
+use crate::runner::{node, require_inputs, Case, Explained, Judge, Ruling, Run, Verdict};
 use crate::terminal::{escape, long_excerpt, note, paint, say, short_path, Colour};
 use crate::workspace::Workspace;
 use std::collections::BTreeMap;
@@ -18,7 +18,7 @@ pub fn run(call: &Call) -> Result<()> {
         cases = only_called(cases, name)?;
     }
     let judge = program::prepare(call, &workspace, &problem)?;
-    if judge.program.is_function() {
+    if judge.program.is_function {
         cases = only_with_arguments(cases)?;
     }
     let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
@@ -45,8 +45,8 @@ pub fn run(call: &Call) -> Result<()> {
         run_lone_input(&judge, case, width)?;
     }
 
-    if judge.program.is_function() {
-        node_stack::warn_if_too_deep(&judge, &accepted)?;
+    if judge.program.is_function {
+        node::warn_if_too_deep(&judge, &accepted)?;
     }
     program::mention_allowance(call, &problem, &verdicts);
     say(summary(&verdicts, lone_inputs.len()));

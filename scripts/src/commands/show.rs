@@ -4,7 +4,7 @@ use super::cli::Call;
 use crate::error::{Error, Result};
 use crate::files::read_start;
 use crate::lab::{Input, Screen};
-use crate::runner::{find_cases, Run};
+use crate::runner::{arguments, find_cases, Run};
 use crate::submission::by_cargo;
 use crate::terminal::{escape, note};
 use crate::workspace::{Problem, Workspace};
@@ -18,7 +18,10 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
     let workspace = Workspace::for_command()?;
     let problem = workspace.problem(&call.operands[0])?;
     let path = input_file(&problem, &call.operands[1])?;
-    let bytes = read_start(&path, MAX_INPUT_BYTES)?;
+    let mut bytes = read_start(&path, MAX_INPUT_BYTES)?;
+    if problem.calls_solution() {
+        bytes = arguments::parted(&bytes).map_or(bytes, String::into_bytes);
+    }
 
     let solution = by_cargo::build_quietly(&workspace, &problem);
     if let Some(solution) = &solution {

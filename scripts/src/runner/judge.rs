@@ -2,14 +2,13 @@
 
 use super::encoding::decoded_file;
 use super::program::{RunFiles, TimedRun, SPARE_OUTPUT_BYTES};
-use super::{
-    as_function, checker, compare, excerpts, Case, End, Limits, Program, ProgramKind, Run,
-};
+use super::{arguments, as_function, checker, compare, excerpts, Case, End, Limits, Program, Run};
 use crate::error::{cannot, Result};
+use crate::files::read;
 use crate::json::Value;
 use std::cell::Cell;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const FAILURES_EXPLAINED: usize = 2;
 
@@ -129,6 +128,7 @@ impl Judge {
     pub fn rule_on_lone_input(&self, input: &Path) -> Result<Ruling> {
         let files = RunFiles::new()?;
         let input = decoded_file(input, &files.scratch, "input")?;
+        let input = self.with_arguments_parted(&input, &files)?;
         let mut ruling = self.rule_on_run(&files, &input, SPARE_OUTPUT_BYTES)?;
         ruling.run.stdout = excerpts::start_of(&files.output)?;
         Ok(ruling)
@@ -144,6 +144,7 @@ impl Judge {
     }
 
     fn rule(&self, files: &RunFiles, input: &Path, expected: &Path) -> Result<Ruling> {
+        let input = &self.with_arguments_parted(input, files)?;
         let expected_bytes = expected.metadata().map_err(cannot("read", expected))?.len();
         let ruling = self.rule_on_run(files, input, SPARE_OUTPUT_BYTES + 2 * expected_bytes)?;
         if ruling.verdict != Verdict::Accepted {
@@ -157,6 +158,15 @@ impl Judge {
         }
         let explanation = format!("{}\n{outcome}", excerpts::file("input", input)?);
         Ok(Ruling { verdict: Verdict::WrongAnswer, outcome, explanation, ..ruling })
+    }
+
+    fn with_arguments_parted(&self, input: &Path, files: &RunFiles) -> Result<PathBuf> {
+        if self.rules.calls_solution {
+            if let Some(lines) = arguments::parted(&read(input)?) {
+                return files.scratch.write("parted", lines);
+            }
+        }
+        Ok(input.into())
     }
 
     /// Judges only how the run ends, whatever it prints.
@@ -200,7 +210,7 @@ impl Judge {
     }
 
     fn run_once(&self, files: &RunFiles, input: &Path, max_output: u64) -> Result<TimedRun> {
-        if self.rules.calls_solution && self.program.kind == ProgramKind::Crate {
+        if self.rules.calls_solution && !self.program.is_function {
             return as_function::run(&self.program, input, files, self.limits, max_output);
         }
         self.program.run_on(input, files, self.limits, max_output)
@@ -209,7 +219,7 @@ impl Judge {
     /// How the output is wrong, if it is.
     fn difference(&self, input: &Path, output: &Path, expected: &Path) -> Result<Option<String>> {
         let Rules { tolerance, checker, calls_solution } = &self.rules;
-        let is_function = self.program.is_function();
+        let is_function = self.program.is_function;
         let expected_value =
             if *calls_solution || is_function { read_json(expected) } else { None };
         if is_function && expected_value.is_none() {
@@ -252,7 +262,7 @@ mod tests {
 
     #[test]
     fn a_returned_string_matches_an_expected_text_without_quotes() {
-        let function = Program { kind: ProgramKind::Function, ..Program::default() };
+        let function = Program { is_function: true, ..Program::default() };
         let judge = Judge::new(&function, &Rules::default(), PATIENT);
         let is_right = |returned: &str, expected: &str| {
             let scratch = RunFiles::new().unwrap().scratch;

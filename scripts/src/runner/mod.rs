@@ -8,7 +8,7 @@ mod compare;
 mod encoding;
 pub(crate) mod excerpts;
 mod judge;
-pub(crate) mod node_stack;
+pub(crate) mod node;
 mod program;
 mod source_map;
 mod watch;
@@ -20,7 +20,6 @@ pub(crate) use compare::is_written_as_float;
 pub(crate) use encoding::decode;
 pub use judge::Verdict;
 pub(crate) use judge::{Explained, Judge, Rules, Ruling};
-pub(crate) use program::ProgramKind;
 pub use program::{End, Limits, Program, Run};
 pub(crate) use source_map::{SourceLine, SourceMap};
 

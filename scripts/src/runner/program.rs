@@ -32,24 +32,14 @@ pub struct Program {
     pub(crate) folder: Option<PathBuf>,
     /// Whether the executable is a file of our own, which we may change.
     pub(crate) is_ours: bool,
-    pub(crate) kind: ProgramKind,
+    /// Whether it calls a `solution` function. Then it takes the paths of the input and of a file
+    /// for the returned value, and what it prints does not count.
+    pub(crate) is_function: bool,
     /// Added to its environment.
     pub(crate) variables: Vec<(&'static str, OsString)>,
     pub(crate) source_map: SourceMap,
     /// What was built for it. The folder lasts as long as the program and its clones.
     pub(crate) files: Option<Arc<Scratch>>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum ProgramKind {
-    /// Any program that reads standard input and prints its answer.
-    #[default]
-    Plain,
-    /// A crate's own solution. For Programmers, it is judged as the function that it will be.
-    Crate,
-    /// It calls a `solution` function. It takes the paths of the input and of a file for the
-    /// returned value, and what it prints does not count.
-    Function,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -124,12 +114,10 @@ impl Program {
         self
     }
 
-    pub(crate) fn is_function(&self) -> bool {
-        self.kind == ProgramKind::Function
-    }
-
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.executable);
+        // A backtrace would push the panic's message out of sight.
+        command.env_remove("RUST_BACKTRACE");
         command.args(&self.arguments).envs(self.variables.clone());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
@@ -155,7 +143,7 @@ impl Program {
         let mut command = self.command_for(input, files)?;
         let output = Output { path: &files.output, max_bytes: max_output };
         let mut stdout_file = File::create(output.path).map_err(cannot("write", output.path))?;
-        if self.is_function() {
+        if self.is_function {
             stdout_file = File::create(&files.printed).map_err(cannot("write", &files.printed))?;
         }
         if self.is_ours {
@@ -193,7 +181,7 @@ impl Program {
     fn command_for(&self, input: &Path, files: &RunFiles) -> Result<Command> {
         let mut command = self.command();
         let mut input = input.to_path_buf();
-        if self.is_function() {
+        if self.is_function {
             let Some(lines) = arguments::as_lines(&read(&input)?) else {
                 let cause = "solution() cannot be called, as the input is not JSON";
                 return Err(Error::Failed(cause.into()));
@@ -203,8 +191,6 @@ impl Program {
         }
         command.stdin(File::open(&input).map_err(cannot("read", &input))?);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        // A backtrace would push the panic's message out of sight.
-        command.env_remove("RUST_BACKTRACE");
         Ok(command)
     }
 }

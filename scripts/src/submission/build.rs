@@ -6,7 +6,7 @@ use super::rustc;
 use crate::error::{Error, Result};
 use crate::files::Scratch;
 use crate::inliner::lexer::{lex, Kind};
-use crate::runner::{Program, ProgramKind};
+use crate::runner::Program;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::Path;
@@ -52,7 +52,7 @@ impl Language {
             Start::Binary => placeholders.program("BINARY"),
             Start::Command(command) => placeholders.program(command),
         };
-        program.kind = if is_function { ProgramKind::Function } else { ProgramKind::Plain };
+        program.is_function = is_function;
         program.is_ours = self.start == Start::Binary;
         Ok(program.with_files(scratch))
     }

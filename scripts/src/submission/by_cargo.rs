@@ -3,7 +3,7 @@
 
 use super::rust::gather_and_warn;
 use crate::error::Result;
-use crate::runner::{Program, ProgramKind};
+use crate::runner::Program;
 use crate::workspace::cargo::built_executable;
 use crate::workspace::{Problem, Workspace};
 use std::process::Stdio;
@@ -30,6 +30,5 @@ fn build_copy(workspace: &Workspace, problem: &Problem, messages: Stdio) -> Resu
     cargo.env("CARGO_ENCODED_RUSTFLAGS", JUDGE_FLAGS.join("\x1f"));
     let executable = built_executable(&mut cargo, &problem.program_name)?;
     // A later build must not change a program that is being run.
-    let copy = Program::copy_of(&executable, workspace.scratch()?)?;
-    Ok(Program { kind: ProgramKind::Crate, ..copy })
+    Program::copy_of(&executable, workspace.scratch()?)
 }

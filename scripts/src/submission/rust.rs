@@ -5,7 +5,7 @@ use crate::error::{cannot, Error, Result};
 use crate::files::Scratch;
 use crate::inliner::stamp::stamp;
 use crate::inliner::{Code, Layout};
-use crate::runner::{Program, ProgramKind, SourceMap};
+use crate::runner::{Program, SourceMap};
 use crate::terminal::{note, progress};
 use crate::workspace::{Problem, Workspace};
 use std::cell::Cell;
@@ -145,7 +145,6 @@ impl Build {
         }
         let mut program = Program::new(scratch.folder.join(binary), &[]).with_files(scratch);
         program.is_ours = true;
-        program.kind = ProgramKind::Crate;
         program.source_map = file.map;
         Ok(Build { submission: Some(Submission { text: file.text, program }), messages })
     }

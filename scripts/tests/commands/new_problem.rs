@@ -75,6 +75,9 @@ fn a_new_problem_can_be_tested_stressed_and_shown() {
     sandbox.run(&["show", "sum", "nope"]).is(2, &["neither a file"]);
     sandbox.write(MAIN, "not Rust yet");
     assert_eq!(sandbox.run(&["show", "sum", file]).is(0, &[]).stdout, "answer: 9\n");
+    sandbox.write("sum/Cargo.toml", manifest.replace("Baekjoon", "Programmers"));
+    sandbox.write("commas.in", "3, 4");
+    sandbox.run(&["show", "sum", "commas.in"]).is(0, &["answer: 7"]);
 }
 
 #[test]

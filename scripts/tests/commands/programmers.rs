@@ -19,6 +19,7 @@ fn commas_may_part_the_arguments_and_only_the_returned_value_counts() {
     set_case(&sandbox, "commas", r#"3, 2, [["a, b", ""]]"#, "9");
     set_case(&sandbox, "lines", "3\n2\n[[\"a\"]]", "6");
     sandbox.run(&["inline", "sum"]).is(0, &["passes all 2 cases"]);
+    sandbox.run(&["judge", "sum", SUBMISSION]).is(0, &["2 of 2 AC"]);
     let shown = "output:\n    9\n  printed, but not judged:\n    a debug line\n    1\n";
     sandbox.run(&["judge", "sum", "--case=commas"]).is(0, &[shown]);
 
@@ -48,4 +49,22 @@ fn a_bare_solution_that_we_cannot_call_is_refused_before_any_case() {
     sandbox
         .write("a.rs", "fn solution(n: u8) -> u8 { n } fn main() { print!(\"{}\", solution(7)) }");
     sandbox.run(&["judge", "sum", "a.rs"]).is(0, &["1 of 1 AC"]);
+}
+
+#[test]
+fn every_program_gets_the_arguments_on_lines() {
+    let sandbox = plain_workspace("argument lines", "site = 'Programmers'");
+    let sum_of_lines = r#"fn main() {
+        let lines = std::io::stdin().lines().map(|line| line.unwrap().parse::<u8>().unwrap());
+        println!("{}", lines.sum::<u8>())
+    }"#;
+    sandbox.write("lines.rs", sum_of_lines);
+    set_case(&sandbox, "sample-1", "4, 5", "9");
+    set_case(&sandbox, "tab", "4\t5", "9");
+    sandbox.write("testdata/sum/lone.in", "40, 2");
+    sandbox.run(&["judge", "sum", "lines.rs"]).is(1, &["2 of 3 AC", "output:\n    42"]);
+
+    sandbox.write("gen.rs", r#"fn main() { println!("4, 5") }"#);
+    let found = sandbox.run(&["stress", "sum", "--gen=gen.rs", "--brute=lines.rs"]);
+    found.is(1, &["expected:\n    9\n  actual:\n    7"]);
 }

@@ -2,7 +2,7 @@
 //! it has shown, in words. `cases` is `None` with `--no-check`.
 
 use crate::error::Result;
-use crate::runner::{excerpts, node_stack, Case, Judge, Program, Run};
+use crate::runner::{excerpts, node, Case, Judge, Program, Run};
 use crate::submission::Submission;
 use crate::terminal::note;
 use crate::workspace::{Problem, Workspace};
@@ -58,7 +58,7 @@ pub fn javascript(
 
 fn check_on_node(judge: &Judge, cases: &[Case]) -> Result<()> {
     judge.check_cases(cases)?;
-    node_stack::warn_if_too_deep(judge, cases)
+    node::warn_if_too_deep(judge, cases)
 }
 
 fn judge(problem: &Problem, program: &Program) -> Judge {

@@ -4,7 +4,7 @@ use crate::commands::cli::Call;
 use crate::commands::program;
 use crate::error::Result;
 use crate::files::write_whole;
-use crate::runner::{node_stack, Judge, Ruling, Verdict};
+use crate::runner::{node, Judge, Ruling, Verdict};
 use crate::terminal::{excerpt, progress, say, shell_word, short_path};
 use crate::workspace::{Problem, Workspace};
 use std::cell::Cell;
@@ -33,8 +33,8 @@ impl<'a> Hunt<'a> {
         let seed = call.number("--seed", 0)?.unwrap_or(clock.subsec_micros().into());
         let mut judge = program::prepare(call, workspace, problem)?;
         // An input that only a larger stack can hold is worth finding.
-        if judge.program.is_function() {
-            node_stack::use_usual_stack(&mut judge.program);
+        if judge.program.is_function {
+            node::use_usual_stack(&mut judge.program);
         }
         let folder = workspace.target().join("stress").join(&problem.name);
         say(format_args!("seed {seed}"));
@@ -95,8 +95,8 @@ impl<'a> Hunt<'a> {
             say(excerpt("expected", expected));
             say(&failure.explanation);
         }
-        if self.judge.program.is_function() {
-            node_stack::explain_overflow(failure);
+        if self.judge.program.is_function {
+            node::explain_overflow(failure);
         }
         program::mention_allowance(self.call, self.problem, &[failure.verdict]);
     }

@@ -150,8 +150,11 @@ impl<'a> Search<'a> {
         let seed = self.hunt.seed.wrapping_add(self.inputs_made as u64);
         let mut program = self.generator.program.clone();
         program.arguments.push(seed.to_string().into());
-        let text = output_of(&program, "", self.helper_limits)
+        let mut text = output_of(&program, "", self.helper_limits)
             .map_err(|cause| format!("{} fails on seed {seed}: {cause}", self.generator.name))?;
+        if self.hunt.judge.rules.calls_solution {
+            text = arguments::parted(text.as_bytes()).unwrap_or(text);
+        }
 
         if self.inputs_made == 0 {
             self.first_input = text.clone();
@@ -174,8 +177,7 @@ impl<'a> Search<'a> {
     }
 
     fn require_arguments(&self, input: &Input) -> Result<()> {
-        let is_called =
-            self.brute_force.program.is_function() || self.hunt.judge.program.is_function();
+        let is_called = self.brute_force.program.is_function || self.hunt.judge.program.is_function;
         if !is_called || arguments::as_lines(input.text.as_bytes()).is_some() {
             return Ok(());
         }
