@@ -67,8 +67,7 @@ impl Candidate {
 
 /// Runs every case under the default rules, and names each that fails.
 pub fn check_cases(program: &Program, cases: &[Case], limits: Limits) -> Result<()> {
-    Judge::new(program, &Rules::default(), limits).check_cases(cases)?;
-    Ok(())
+    Judge::new(program, &Rules::default(), limits).check_cases(cases)
 }
 
 impl Case {

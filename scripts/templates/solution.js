@@ -8,38 +8,31 @@ function solution(PARAMETERS) {
 
 /** @type {(values: unknown[]) => unknown} */
 function callRust(values) {
-  const rounded = findNumber(values, isRoundedInteger);
-  if (rounded) throw new RangeError(`JavaScript cannot hold ${rounded} exactly`);
-  const answer = runRust(values.map((value) => JSON.stringify(value)).join('\n'));
+  const answer = runRust(values.map(toExactJson).join('\n'));
   let value;
   try {
     value = JSON.parse(answer);
   } catch (notJson) {
     return answer;
   }
-  if (!findNumber([value], isLarge)) return value;
+  if (!hasLarge(value)) return value;
   return withBigInts(value, JSON.parse(quoteNumbers(answer)));
 }
 
-/** @type {(number: number) => boolean} */
-function isLarge(number) {
-  return Math.abs(number) > Number.MAX_SAFE_INTEGER;
+/** JSON.stringify rounds a large number, and refuses a BigInt. @type {(value: any) => string} */
+function toExactJson(value) {
+  if (!hasLarge(value)) return JSON.stringify(value);
+  if (typeof value !== 'object') return String(BigInt(value));
+  if (Array.isArray(value)) return `[${value.map(toExactJson).join(',')}]`;
+  const fields = Object.keys(value).map((key) => `${JSON.stringify(key)}:${toExactJson(value[key])}`);
+  return `{${fields.join(',')}}`;
 }
 
-/** From 1e21 on, a number is written as a float. @type {(number: number) => boolean} */
-function isRoundedInteger(number) {
-  return isLarge(number) && Math.abs(number) < 1e21;
-}
-
-/** @type {(holder: object, test: (number: number) => boolean) => number | undefined} */
-function findNumber(holder, test) {
-  const items = Array.isArray(holder) ? holder : Object.values(holder);
-  for (let at = 0; at < items.length; at++) {
-    const item = items[at];
-    if (typeof item === 'number' && test(item)) return item;
-    const found = item && typeof item === 'object' && findNumber(item, test);
-    if (found) return found;
-  }
+/** Whether it is or holds a BigInt, or a number from 2^53 on. @type {(value: any) => boolean} */
+function hasLarge(value) {
+  if (typeof value === 'number') return Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  if (!value || typeof value !== 'object') return typeof value === 'bigint';
+  return (Array.isArray(value) ? value : Object.values(value)).some(hasLarge);
 }
 
 /** @type {(json: string) => string} */
@@ -51,7 +44,7 @@ function quoteNumbers(json) {
 /** `written` is `value` with its numbers as text. @type {(value: any, written: any) => any} */
 function withBigInts(value, written) {
   if (typeof value === 'number') {
-    const isChanged = isLarge(value) && /^-?\d+$/.test(written) && String(value) !== written;
+    const isChanged = hasLarge(value) && /^-?\d+$/.test(written) && String(value) !== written;
     return isChanged ? BigInt(written) : value;
   }
   if (value && typeof value === 'object') {

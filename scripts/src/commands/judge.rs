@@ -2,7 +2,7 @@
 
 use super::cli::Call;
 use super::operands::Operands;
-use super::program;
+use super::{overflow, program};
 use crate::error::{Error, Result};
 use crate::runner::{node, require_inputs, Case, Explained, Judge, Ruling, Run, Verdict};
 use crate::terminal::{escape, long_excerpt, note, paint, say, short_path, Colour};
@@ -18,14 +18,15 @@ pub fn run(call: &Call) -> Result<()> {
         cases = only_called(cases, name)?;
     }
     let judge = program::prepare(call, &workspace, &problem)?;
+    let all_cases = cases.len();
     if judge.program.is_function {
         cases = only_with_arguments(cases)?;
     }
+    let not_run = all_cases - cases.len();
     let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
     let (pairs, lone_inputs): (Vec<Case>, _) = cases.into_iter().partition(Case::has_answer);
 
-    let mut verdicts = Vec::new();
-    let mut accepted = Vec::new();
+    let mut tally = Tally { judged: Vec::new(), lone_inputs: lone_inputs.len(), not_run };
     let mut explained = Explained::default();
     for case in pairs {
         let ruling = judge.rule_on_case(&case)?;
@@ -36,21 +37,21 @@ pub fn run(call: &Call) -> Result<()> {
         if call.has("--case") {
             show_output(&ruling);
         }
-        verdicts.push(ruling.verdict);
-        if ruling.verdict == Verdict::Accepted {
-            accepted.push(case);
-        }
+        tally.judged.push((case, ruling.verdict));
     }
     for case in &lone_inputs {
         run_lone_input(&judge, case, width)?;
     }
 
-    if judge.program.is_function {
-        node::warn_if_too_deep(&judge, &accepted)?;
+    if let Some(case) = tally.cases_with(Verdict::WrongAnswer).first() {
+        overflow::mention(call, &workspace, &problem, &case.input_file);
     }
-    program::mention_allowance(call, &problem, &verdicts);
-    say(summary(&verdicts, lone_inputs.len()));
-    if accepted.len() < verdicts.len() + lone_inputs.len() {
+    let accepted = tally.cases_with(Verdict::Accepted);
+    let too_deep =
+        if judge.program.is_function { node::warn_if_too_deep(&judge, &accepted)? } else { 0 };
+    program::mention_allowance(call, &problem, &tally.verdicts());
+    say(tally.summary() + &node::stack_doubt(too_deep));
+    if accepted.len() < tally.cases_run() {
         return Err(Error::Reported);
     }
     Ok(())
@@ -113,18 +114,43 @@ fn cost(run: &Run) -> String {
     format!("{:6} ms {memory:>9}", run.time.as_millis())
 }
 
-fn summary(verdicts: &[Verdict], lone_inputs: usize) -> String {
-    let mut counts = BTreeMap::<Verdict, usize>::new();
-    for &verdict in verdicts {
-        *counts.entry(verdict).or_default() += 1;
+/// What became of the cases.
+struct Tally {
+    judged: Vec<(Case, Verdict)>,
+    lone_inputs: usize,
+    not_run: usize,
+}
+
+impl Tally {
+    fn cases_run(&self) -> usize {
+        self.judged.len() + self.lone_inputs
     }
-    let accepted = counts.remove(&Verdict::Accepted).unwrap_or(0);
-    let mut summary = format!("{accepted} of {} AC", verdicts.len() + lone_inputs);
-    for (verdict, count) in counts {
-        summary += &format!(", {count} {}", verdict.code());
+
+    fn verdicts(&self) -> Vec<Verdict> {
+        self.judged.iter().map(|&(_, verdict)| verdict).collect()
     }
-    if lone_inputs > 0 {
-        summary += &format!(", {lone_inputs} without an .out");
+
+    fn cases_with(&self, wanted: Verdict) -> Vec<Case> {
+        let judged = self.judged.iter().filter(|&&(_, verdict)| verdict == wanted);
+        judged.map(|(case, _)| case.clone()).collect()
     }
-    summary
+
+    fn summary(&self) -> String {
+        let mut counts = BTreeMap::<Verdict, usize>::new();
+        for verdict in self.verdicts() {
+            *counts.entry(verdict).or_default() += 1;
+        }
+        let accepted = counts.remove(&Verdict::Accepted).unwrap_or(0);
+        let mut summary = format!("{accepted} of {} AC", self.cases_run());
+        for (verdict, count) in counts {
+            summary += &format!(", {count} {}", verdict.code());
+        }
+        if self.lone_inputs > 0 {
+            summary += &format!(", {} without an .out", self.lone_inputs);
+        }
+        if self.not_run > 0 {
+            summary += &format!(", {} not run", self.not_run);
+        }
+        summary
+    }
 }

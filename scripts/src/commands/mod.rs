@@ -1,6 +1,6 @@
 //! The commands. Each of `inline`, `judge`, `new_problem`, `show` and `stress` is one Cargo alias.
 //! The others are shared: `cli` reads the command line, `operands` and `program` give what `judge`
-//! and `stress` run, and `lab_launch` starts a lab.
+//! and `stress` run, `overflow` looks for a cause of its failure, and `lab_launch` starts a lab.
 
 pub(crate) mod cli;
 pub mod inline;
@@ -8,6 +8,7 @@ pub mod judge;
 pub(crate) mod lab_launch;
 pub mod new_problem;
 mod operands;
+mod overflow;
 mod program;
 pub mod show;
 pub mod stress;

@@ -1,16 +1,18 @@
 //! Gives a program its verdict on one input.
 
 use super::encoding::decoded_file;
+use super::failures::require_accepted;
 use super::program::{RunFiles, TimedRun, SPARE_OUTPUT_BYTES};
-use super::{arguments, as_function, checker, compare, excerpts, Case, End, Limits, Program, Run};
+use super::{
+    arguments, as_function, checker, compare, excerpts, node, Case, End, Limits, Program, Run,
+};
 use crate::error::{cannot, Result};
 use crate::files::read;
 use crate::json::Value;
+use crate::terminal::{escape, short_path};
 use std::cell::Cell;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-const FAILURES_EXPLAINED: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -43,6 +45,8 @@ pub struct Rules {
     pub checker: Option<Program>,
     /// Whether the judge calls a `solution`, so that arguments and answers are JSON values.
     pub calls_solution: bool,
+    /// Whether the site's pages have no mark between a sample's output and its explanation.
+    pub has_explained_samples: bool,
 }
 
 pub struct Judge {
@@ -63,25 +67,6 @@ pub struct Ruling {
     pub printed: String,
 }
 
-/// Picks the failures that are worth explaining: the first few that differ.
-#[derive(Default)]
-pub struct Explained {
-    outcomes: Vec<String>,
-}
-
-impl Explained {
-    pub fn admits(&mut self, ruling: &Ruling) -> bool {
-        if ruling.verdict == Verdict::Accepted
-            || self.outcomes.len() == FAILURES_EXPLAINED
-            || self.outcomes.contains(&ruling.outcome)
-        {
-            return false;
-        }
-        self.outcomes.push(ruling.outcome.clone());
-        true
-    }
-}
-
 impl Judge {
     pub fn new(program: &Program, rules: &Rules, limits: Limits) -> Self {
         Judge {
@@ -92,26 +77,13 @@ impl Judge {
         }
     }
 
-    /// Runs every case, and names each that fails. If none does, it returns their runs.
-    pub fn check_cases(&self, cases: &[Case]) -> Result<Vec<Run>> {
-        let mut runs = Vec::new();
-        let mut failures = Vec::new();
-        let mut explained = Explained::default();
-        for case in cases {
-            let ruling = self.rule_on_case(case)?;
-            let heading = format!("{}: {}", case.name, ruling.verdict.code());
-            if explained.admits(&ruling) {
-                failures.push(format!("{heading}\n{}", ruling.explanation));
-            } else if ruling.verdict != Verdict::Accepted {
-                failures.push(heading);
-            }
-            runs.push(ruling.run);
-        }
-        if failures.is_empty() {
-            return Ok(runs);
-        }
-        let summary = format!("{} of {} cases failed", failures.len(), cases.len());
-        Err(format!("{summary}\n{}", failures.join("\n")).into())
+    /// Runs every case, and names each that fails.
+    pub fn check_cases(&self, cases: &[Case]) -> Result<()> {
+        require_accepted(cases, &self.rule_on_cases(cases)?)
+    }
+
+    pub fn rule_on_cases(&self, cases: &[Case]) -> Result<Vec<Ruling>> {
+        cases.iter().map(|case| self.rule_on_case(case)).collect()
     }
 
     /// The case and the output stay on disk, so the ruling's `stdout` is only the output's start.
@@ -121,6 +93,17 @@ impl Judge {
         let expected = decoded_file(&case.expected_file(), &files.scratch, "expected")?;
         let mut ruling = self.rule(&files, &input, &expected)?;
         ruling.run.stdout = excerpts::start_of(&files.output)?;
+        if ruling.verdict == Verdict::WrongAnswer
+            && self.rules.has_explained_samples
+            && case.is_sample()
+            && compare::stops_early(&excerpts::start_of(&expected)?, &ruling.run.stdout)
+        {
+            ruling.explanation += &format!(
+                "\n  the output is the first lines of {}; the rest of that file may be the \
+                 page's explanation, and then you should delete it",
+                escape(&short_path(&case.expected_file()))
+            );
+        }
         Ok(ruling)
     }
 
@@ -144,7 +127,17 @@ impl Judge {
     }
 
     fn rule(&self, files: &RunFiles, input: &Path, expected: &Path) -> Result<Ruling> {
-        let input = &self.with_arguments_parted(input, files)?;
+        let input = self.with_arguments_parted(input, files)?;
+        let mut ruling = self.rule_on_answer(files, &input, expected)?;
+        if ruling.verdict != Verdict::Accepted {
+            let hint = node::rounding_hint(&self.program, &input)?;
+            ruling.outcome += &hint;
+            ruling.explanation += &hint;
+        }
+        Ok(ruling)
+    }
+
+    fn rule_on_answer(&self, files: &RunFiles, input: &Path, expected: &Path) -> Result<Ruling> {
         let expected_bytes = expected.metadata().map_err(cannot("read", expected))?.len();
         let ruling = self.rule_on_run(files, input, SPARE_OUTPUT_BYTES + 2 * expected_bytes)?;
         if ruling.verdict != Verdict::Accepted {
@@ -218,7 +211,7 @@ impl Judge {
 
     /// How the output is wrong, if it is.
     fn difference(&self, input: &Path, output: &Path, expected: &Path) -> Result<Option<String>> {
-        let Rules { tolerance, checker, calls_solution } = &self.rules;
+        let Rules { tolerance, checker, calls_solution, .. } = &self.rules;
         let is_function = self.program.is_function;
         let expected_value =
             if *calls_solution || is_function { read_json(expected) } else { None };

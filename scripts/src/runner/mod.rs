@@ -7,6 +7,7 @@ mod checker;
 mod compare;
 mod encoding;
 pub(crate) mod excerpts;
+mod failures;
 mod judge;
 pub(crate) mod node;
 mod program;
@@ -18,8 +19,9 @@ pub(crate) use cases::require_inputs;
 pub use cases::{find_cases, require_cases, Case};
 pub(crate) use compare::is_written_as_float;
 pub(crate) use encoding::decode;
+pub(crate) use failures::{require_accepted, Explained};
 pub use judge::Verdict;
-pub(crate) use judge::{Explained, Judge, Rules, Ruling};
+pub(crate) use judge::{Judge, Rules, Ruling};
 pub use program::{End, Limits, Program, Run};
 pub(crate) use source_map::{SourceLine, SourceMap};
 

@@ -41,6 +41,11 @@ impl Language {
             scratch.write(&caller_file, caller.replace("SOLUTION_CLASS", &class))?;
         }
 
+        if self.name == "JavaScript" {
+            // Node obeys the nearest of these, and one above the workspace may ask for ES modules.
+            scratch.write("package.json", "{}")?;
+        }
+
         let folder = &scratch.folder;
         let placeholders = if is_function {
             Placeholders { folder, files: vec![&main_file, &caller_file], entry: CALLER }

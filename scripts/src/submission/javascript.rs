@@ -2,17 +2,18 @@
 
 use super::languages::Language;
 use super::packing::pack;
-use super::rust::{gather, run_rustc, MainFile};
+use super::rust::{gather, run_rustc, MainFile, RustcOutput};
 use super::{rustc, Submission};
 use crate::error::{cannot, Result};
 use crate::files::{read, Scratch};
 use crate::inliner::stamp::stamp;
-use crate::inliner::Layout;
+use crate::inliner::{Code, Layout};
 use crate::runner::Program;
 use crate::workspace::{Problem, Workspace};
 use std::path::Path;
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const MODULE_FILE: &str = "Main.wasm";
 const WASM_OPTIONS: [&str; 9] = [
     "opt-level=s",
     "codegen-units=1",
@@ -35,7 +36,11 @@ impl Submission {
         let code = gather(problem)?;
         let file = MainFile::new(&code, problem, &exports(problem), Layout::Readable)?;
         let scratch = workspace.scratch()?;
-        let module = build_module(&scratch, &file, &problem.edition)?;
+        let output = build_module(&scratch, &file, problem)?;
+        if !output.has_succeeded {
+            return Err(explain_failure(&scratch, &code, problem, &output.messages)?.into());
+        }
+        let module = read(&scratch.folder.join(MODULE_FILE))?;
 
         // The user's source goes in last, so that none of it is taken for a placeholder.
         let script = include_str!("../../templates/solution.js")
@@ -82,17 +87,30 @@ fn exports(problem: &Problem) -> String {
     }
 }
 
-fn build_module(scratch: &Scratch, file: &MainFile, edition: &str) -> Result<Vec<u8>> {
+/// The messages point at the user's files.
+fn build_module(scratch: &Scratch, file: &MainFile, problem: &Problem) -> Result<RustcOutput> {
     let mut rustc = rustc();
     rustc.args(["--target", WASM_TARGET, "--crate-type", "cdylib", "--cap-lints", "allow"]);
     rustc.args(WASM_OPTIONS.map(|option| format!("-C{option}")));
-    let output = run_rustc(&mut rustc, scratch, &file.text, edition, "Main.wasm")?;
-    if !output.has_succeeded {
-        let hint = "--js needs the `fn solve` that `common::run` takes";
-        let messages = file.map.translate(&output.messages);
-        return Err(format!("the file does not compile as WebAssembly; {hint}\n{messages}").into());
+    let output = run_rustc(&mut rustc, scratch, &file.text, &problem.edition, MODULE_FILE)?;
+    Ok(RustcOutput { messages: file.map.translate(&output.messages), ..output })
+}
+
+/// `solve` is to blame only if the code compiles without the exports that call it.
+fn explain_failure(
+    scratch: &Scratch,
+    code: &Code,
+    problem: &Problem,
+    messages: &str,
+) -> Result<String> {
+    let headline = "the file does not compile as WebAssembly";
+    let without_exports = MainFile::new(code, problem, "", Layout::Readable)?;
+    let output = build_module(scratch, &without_exports, problem)?;
+    if output.has_succeeded {
+        Ok(format!("{headline}; --js needs the `fn solve` that `common::run` takes\n{messages}"))
+    } else {
+        Ok(format!("{headline}\n{}", output.messages))
     }
-    read(&scratch.folder.join("Main.wasm"))
 }
 
 /// What stands between the parentheses of `function solution`.

@@ -41,6 +41,7 @@ impl Problem {
                 tolerance: tolerance(&package)?,
                 checker: checker(&package)?,
                 calls_solution: is_on(&package, "Programmers"),
+                has_explained_samples: is_on(&package, "Baekjoon"),
             },
             package,
             workspace,

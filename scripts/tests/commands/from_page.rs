@@ -119,3 +119,21 @@ fn a_page_without_samples_gets_the_command_that_needs_no_page() {
         Outcome::of(call.args(options.split_whitespace())).is(1, &[&command]);
     }
 }
+
+#[test]
+fn a_sample_that_goes_on_after_the_output_may_hold_an_explanation() {
+    let sandbox = plain_workspace("explained", "");
+    let is_doubted = |site: &str, name: &str, expected: &str| {
+        set_keys(&sandbox, &format!("site = '{site}'"));
+        set_case(&sandbox, name, "", expected);
+        let printed = sandbox.run(&["judge", "sum", "--case", name]).is(1, &["WA"]).stdout.clone();
+        printed
+            .contains(&format!("{name}.out; the rest of that file may be the page's explanation"))
+    };
+    assert!(is_doubted("Baekjoon", "sample-1", "7 \r\n\r\n3 + 4\r\n"));
+    assert!(!is_doubted("Baekjoon", "sample-1", "77\n3 + 4\n"));
+    assert!(!is_doubted("Baekjoon", "mine", "7\n3 + 4\n"));
+    assert!(!is_doubted("SWEA", "sample-1", "7\n3 + 4\n"));
+    sandbox.write(MAIN, "fn main() {}");
+    assert!(!is_doubted("Baekjoon", "sample-1", "7\n3 + 4\n"));
+}

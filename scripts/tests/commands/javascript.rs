@@ -27,6 +27,7 @@ fn passes_only_what_went_through_solution() {
         .contains("on Node"));
     set_case(&sandbox, "json", b"\xff\xfe3\0\n\x004\0", "7\n");
     sandbox.run(&["inline", "sum", "--js"]).is(0, &["passes all 2 cases on Node", "1 of them"]);
+    sandbox.run(&["judge", "sum", "--js"]).is(0, &["1 of 1 AC, 1 not run\n"]);
     assert!(sandbox.read(FILE).unwrap().starts_with("// Made by `cargo inline sum --js`"));
 
     sandbox.write(MAIN, sandbox.read(MAIN).unwrap().replace("a + b", "a as usize as i64 + b"));
@@ -77,12 +78,9 @@ fn returns_the_right_value_or_throws() {
         assert.strictEqual(solution([4, 1e8]), 9999999900000000);
         const mixed = (power) => [['\"9007199254740993', 1e22, -power], { a: power }];
         assert.deepStrictEqual([solution([5, 53]), solution([5, 70])], [2 ** 53, 2n ** 70n].map(mixed));
-        assert.throws(() => solution([0, 2 ** 53]), /cannot hold 9007199254740992/);
-        assert.throws(() => solution([[0, [-(2 ** 53)]]]), /cannot hold/);
         assert.throws(() => solution([]), /two, 뱀/);
         assert.deepStrictEqual([[0, 5], [2, 5], [3, 5]].map((it) => solution(it)), ['5', [125], 7]);";
-    sandbox.write("call.cjs", file + calls);
-    Outcome::of(Command::new("node").arg(sandbox.root.join("call.cjs"))).is(0, &[]);
+    run_after_solution(&sandbox, calls);
 
     set_case(&sandbox, "sample-1", "[2, 1000001]", "[1000003000003000001]");
     set_case(&sandbox, "last-digit", "[2, 1000001]", "[1000003000003000002]");
@@ -110,10 +108,77 @@ fn passes_on_every_argument_and_warns_of_a_deep_stack() {
     set_case(&sandbox, "deep", "[1]\n100000", "100000");
     for call in [&["inline", "--js"][..], &["judge", "sum", FILE], &["judge", "sum", "--js"]] {
         let outcome = sandbox.run(call);
-        outcome.is(0, &["warning: deep passes only with a larger stack"]);
+        let doubt = ", but 1 only with a larger stack";
+        outcome.is(0, &["warning: deep passes only with a larger stack", doubt]);
         assert!(!outcome.stderr.contains("shallow"));
     }
     stress(&sandbox, "[1], 100000", "100000").is(1, &["RE on", "write the recursion as a loop"]);
+}
+
+fn run_after_solution(sandbox: &Sandbox, calls: &str) {
+    sandbox.write("call.cjs", sandbox.read(FILE).unwrap() + calls);
+    Outcome::of(Command::new("node").arg(sandbox.root.join("call.cjs"))).is(0, &[]);
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn a_large_argument_arrives_with_its_exact_value() {
+    let sandbox = full_workspace("js large", "programmers");
+    let echo = r#"fn main() -> std::process::ExitCode { common::run(solve) }
+        fn solve(input: &mut common::Reader) -> common::Result<common::Json<String>> {
+            Ok(common::Json(input.line()?.unwrap()))
+        }"#;
+    sandbox.write(MAIN, echo);
+    set_case(&sandbox, "factorial", "2432902008176640000", "\"2432902008176640000\"");
+    set_case(&sandbox, "power", "[[1152921504606846976]]", "\"[[1152921504606846976]]\"");
+    sandbox.run(&["inline", "--js"]).is(0, &["passes all 2 cases on Node"]);
+    let calls = r#"const assert = require('assert');
+        assert.strictEqual(solution(2n ** 63n - 1n), '9223372036854775807');
+        assert.strictEqual(solution([5n, 0.5, '1', null]), '[5,0.5,"1",null]');
+        assert.strictEqual(solution({ a: [-(2 ** 70)] }), '{"a":[-1180591620717411303424]}');"#;
+    run_after_solution(&sandbox, calls);
+
+    set_case(&sandbox, "factorial", "2432902008176640000", "\"wrong\"");
+    set_case(&sandbox, "odd", "[9007199254740993]", "\"[9007199254740993]\"");
+    let hint = "must round the input's 9007199254740993, so solution() gets 9007199254740992";
+    let failure = sandbox.run(&["judge", "sum", "--js"]);
+    assert_eq!(failure.is(1, &["2 WA", hint]).stdout.matches("must round").count(), 1);
+    stress(&sandbox, "9007199254740993", "0").is(1, &[hint]);
+    set_case(&sandbox, "odd", "[9007199254740993]", "\"wrong\"");
+    assert!(!sandbox.run(&["judge", "sum"]).is(1, &["2 WA"]).stdout.contains("must round"));
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn a_failure_names_only_its_own_cause() {
+    let sandbox = full_workspace("js causes", "programmers");
+    set_case(&sandbox, "sample-1", "[2, 1]", "[1, 2]");
+    let sorting = sandbox.read(MAIN).unwrap();
+    let judge = |code: String| {
+        sandbox.write(MAIN, code);
+        sandbox.run(&["judge", "sum", "--js"])
+    };
+    let typo = judge(sorting.replace("sort_unstable", "sort_unstabel"));
+    assert!(!typo.is(1, &["sum/src/main.rs:", "sort_unstabel"]).stderr.contains("fn solve"));
+    judge(sorting.replace("solve", "work")).is(1, &["--js needs the `fn solve`"]);
+
+    for spawn in ["std::thread::spawn(|| ());", "std::thread::Builder::new().spawn(|| ())?;"] {
+        let code = sorting.replace("let numbers", &format!("{spawn} let numbers"));
+        judge(code).is(1, &["1 RE", "WebAssembly has no threads"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn a_package_json_above_changes_no_verdict() {
+    let sandbox = plain_workspace("js modules", "site = 'Programmers'");
+    sandbox.write("package.json", r#"{"type": "module"}"#);
+    set_case(&sandbox, "sample-1", "3, 4", "7");
+    sandbox.write("bare.js", "const solution = (a, b) => a + b;");
+    sandbox.write("whole.js", "require('fs').writeSync(1, '7');");
+    for file in ["bare.js", "whole.js"] {
+        sandbox.run(&["judge", "sum", file]).is(0, &["1 of 1 AC"]);
+    }
 }
 
 /// `cargo stress --js` on one input and its answer.

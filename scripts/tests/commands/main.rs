@@ -8,6 +8,7 @@ mod judge;
 mod languages;
 mod listen;
 mod new_problem;
+mod overflow;
 mod programmers;
 mod stress;
 #[path = "../support/mod.rs"]

@@ -2,7 +2,7 @@
 //! it has shown, in words. `cases` is `None` with `--no-check`.
 
 use crate::error::Result;
-use crate::runner::{excerpts, node, Case, Judge, Program, Run};
+use crate::runner::{excerpts, node, require_accepted, Case, Judge, Program, Ruling, Verdict};
 use crate::submission::Submission;
 use crate::terminal::note;
 use crate::workspace::{Problem, Workspace};
@@ -12,13 +12,24 @@ const SKIPPED: &str = "compiled, but unchecked: --no-check skipped the cases";
 
 pub fn rust(problem: &Problem, submission: &Submission, cases: Option<&[Case]>) -> Result<String> {
     let Some(cases) = cases else { return Ok(SKIPPED.into()) };
-    let runs = judge(problem, &submission.program).check_cases(cases)?;
-    warn_of_stderr(cases, &runs);
+    let rulings = check(&judge(problem, &submission.program), cases)?;
+    warn_of_stderr(cases, &rulings);
     Ok(passes(cases))
 }
 
+fn check(judge: &Judge, cases: &[Case]) -> Result<Vec<Ruling>> {
+    let rulings = judge.rule_on_cases(cases)?;
+    let Err(failures) = require_accepted(cases, &rulings) else { return Ok(rulings) };
+    if rulings.iter().any(|ruling| ruling.verdict == Verdict::TimeLimit) {
+        let advice = "if this machine is busy or slower than the judge, --no-check skips the cases";
+        return Err(format!("{failures}\nnote: {advice}").into());
+    }
+    Err(failures)
+}
+
 /// One case is enough to show it.
-fn warn_of_stderr(cases: &[Case], runs: &[Run]) {
+fn warn_of_stderr(cases: &[Case], rulings: &[Ruling]) {
+    let runs = rulings.iter().map(|ruling| &ruling.run);
     if let Some((case, run)) = cases.iter().zip(runs).find(|(_, run)| !run.stderr.is_empty()) {
         note(format_args!(
             "warning: {} wrote to stderr; a leftover `dbg!` or `eprintln!` costs time\n{}",
@@ -43,8 +54,14 @@ pub fn javascript(
         return Ok("unchecked, as `node` was not found".into());
     };
     let (calls, texts): (Vec<Case>, _) = cases.iter().cloned().partition(Case::has_arguments);
-    check_on_node(&judge(problem, &submission.as_function(workspace)?), &calls)?;
-    check_on_node(&judge(problem, &submission.program), &texts)?;
+    let mut too_deep = 0;
+    for (program, cases) in
+        [(&submission.as_function(workspace)?, &calls), (&submission.program, &texts)]
+    {
+        let judge = judge(problem, program);
+        check(&judge, cases)?;
+        too_deep += node::warn_if_too_deep(&judge, cases)?;
+    }
     if calls.is_empty() {
         return Ok("unchecked, as no case is JSON that could go through solution()".into());
     }
@@ -53,12 +70,7 @@ pub fn javascript(
     if !texts.is_empty() {
         result += &format!(", {} of them through solution()", calls.len());
     }
-    Ok(result)
-}
-
-fn check_on_node(judge: &Judge, cases: &[Case]) -> Result<()> {
-    judge.check_cases(cases)?;
-    node::warn_if_too_deep(judge, cases)
+    Ok(result + &node::stack_doubt(too_deep))
 }
 
 fn judge(problem: &Problem, program: &Program) -> Judge {

@@ -1,7 +1,7 @@
 //! What every form of `cargo stress` does: it confirms a failure, and then saves and explains it.
 
 use crate::commands::cli::Call;
-use crate::commands::program;
+use crate::commands::{overflow, program};
 use crate::error::Result;
 use crate::files::write_whole;
 use crate::runner::{node, Judge, Ruling, Verdict};
@@ -15,6 +15,7 @@ const DEFAULT_SECONDS: u64 = 10;
 
 pub struct Hunt<'a> {
     call: &'a Call,
+    workspace: &'a Workspace,
     problem: &'a Problem,
     pub judge: Judge,
     pub seed: u64,
@@ -27,7 +28,7 @@ pub struct Hunt<'a> {
 }
 
 impl<'a> Hunt<'a> {
-    pub fn start(call: &'a Call, workspace: &Workspace, problem: &'a Problem) -> Result<Self> {
+    pub fn start(call: &'a Call, workspace: &'a Workspace, problem: &'a Problem) -> Result<Self> {
         let seconds = call.number("--seconds", 1)?.unwrap_or(DEFAULT_SECONDS);
         let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let seed = call.number("--seed", 0)?.unwrap_or(clock.subsec_micros().into());
@@ -40,6 +41,7 @@ impl<'a> Hunt<'a> {
         say(format_args!("seed {seed}"));
         Ok(Hunt {
             call,
+            workspace,
             problem,
             judge,
             seed,
@@ -87,6 +89,7 @@ impl<'a> Hunt<'a> {
         write_whole(&self.counterexample_file.with_extension("out"), expected)
     }
 
+    /// For the failure on the input that has been saved.
     pub fn explain(&self, failure: &Ruling, expected: &str) {
         if failure.verdict == Verdict::WrongAnswer {
             // The input has been shown, and this has the expected answer.
@@ -96,9 +99,10 @@ impl<'a> Hunt<'a> {
             say(&failure.explanation);
         }
         if self.judge.program.is_function {
-            node::explain_overflow(failure);
+            node::explain_stack_overflow(failure);
         }
         program::mention_allowance(self.call, self.problem, &[failure.verdict]);
+        overflow::mention(self.call, self.workspace, self.problem, &self.counterexample_file);
     }
 
     /// Prints the commands that make a case of the counterexample.
