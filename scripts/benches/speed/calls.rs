@@ -13,7 +13,7 @@ pub const ROUNDS: usize = 11;
 
 struct Job {
     name: &'static str,
-    /// The name of its argument in `call.js`.
+    /// The name of its argument in `call.cjs`.
     argument: &'static str,
     /// From the parameters of the Rust `solution` on.
     rust: &'static str,
@@ -120,7 +120,7 @@ fn race_job(workspace: &Workspace, job: &Job) -> Result<()> {
 
 fn call(file: &Path, arguments: &[&str]) -> Result<Cost> {
     let mut node = Command::new("node");
-    node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/call.js")).arg(file);
+    node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/call.cjs")).arg(file);
     let output = node.args(arguments).output().map_err(cannot("start", "node".as_ref()))?;
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let printed = String::from_utf8_lossy(&output.stdout);

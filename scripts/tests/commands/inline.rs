@@ -39,7 +39,9 @@ fn the_cases_run_within_the_problems_limits_and_by_its_rules() {
     for command in ["inline", "judge"] {
         for (keys, verdict) in [("time-limit-ms = 100", "TLE"), ("memory-limit-mb = 30", "MLE")] {
             set_keys(&sandbox, keys);
-            sandbox.run(&[command, "sum"]).is(1, &[verdict]);
+            let failure = sandbox.run(&[command, "sum"]);
+            let offers_no_check = failure.is(1, &[verdict]).stderr.contains("--no-check");
+            assert_eq!(offers_no_check, command == "inline" && verdict == "TLE");
         }
         set_keys(&sandbox, "tolerance = 0.1");
         sandbox.run(&[command, "sum"]).is(0, &[]);

@@ -1,4 +1,4 @@
-// node call.js FILE ARGUMENT [REFERENCE]
+// node call.cjs FILE ARGUMENT [REFERENCE]
 // Calls FILE's `solution` once, and prints the milliseconds of the call and the peak in MB. Then it
 // compares the answer with that of REFERENCE, which is the text of a function.
 const { deepStrictEqual } = require('assert');
