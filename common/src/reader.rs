@@ -12,11 +12,11 @@ use std::str::FromStr;
 const MAX_QUOTED_CHARS: usize = 20;
 
 /// With these traits, a `Reader` can go to another thread or into `catch_unwind`.
-type Input = Box<dyn Read + Send + Sync + UnwindSafe + RefUnwindSafe>;
+type ByteStream = Box<dyn Read + Send + Sync + UnwindSafe + RefUnwindSafe>;
 
 pub struct Reader {
     /// `None` once it has ended.
-    input: Option<Input>,
+    input: Option<ByteStream>,
     has_started: bool,
     /// Why the input ended early.
     failure: Option<String>,
@@ -40,7 +40,7 @@ impl Reader {
         Ok(Self::over(Box::new(Cursor::new(bytes))))
     }
 
-    pub(super) fn over(input: Input) -> Self {
+    pub(super) fn over(input: ByteStream) -> Self {
         Reader {
             input: Some(input),
             has_started: false,
