@@ -1,5 +1,6 @@
 //! The reader and the writer in memory. `tests/programs` has what needs a real process.
 
+use super::blocks::next_block;
 use super::json::FromJson;
 use super::text::{blanks_length, token_length};
 use super::values::Readable;
@@ -80,6 +81,14 @@ fn blocks_of_every_size_read_the_same() {
                 assert_eq!(refusal(input.read::<u8>()), format!("{expected} the end of the input"));
             }
         }
+    }
+}
+
+#[test]
+fn a_block_ends_between_two_characters() {
+    let mut input = Blocks(Cursor::new("aé뱀🐍".into()), 1);
+    for expected in ["a", "é", "뱀", "🐍", ""] {
+        assert_eq!(next_block(&mut input, false).unwrap(), expected.as_bytes());
     }
 }
 
@@ -322,6 +331,22 @@ fn only_an_endless_run_is_refused() {
     let longest = "x".repeat(MAX_RUN_BYTES);
     let mut input = reader(&format!("{longest}\n{longest}"));
     assert!(input.vec::<String>(2).unwrap() == [&*longest; 2]);
+}
+
+#[test]
+fn a_failed_read_is_not_the_end_of_the_input() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::new(io::ErrorKind::BrokenPipe, "broken"))
+        }
+    }
+    let failing_after = |text: &'static str| Reader::over(Box::new(text.as_bytes().chain(Broken)));
+    let expected = "cannot read the input: broken";
+    for text in ["", "12"] {
+        assert_eq!(refusal(failing_after(text).line()), expected);
+        assert_eq!(refusal(failing_after(text).read::<u8>()), expected);
+    }
 }
 
 #[test]

@@ -112,6 +112,10 @@ fn passes_on_every_argument_and_warns_of_a_deep_stack() {
         outcome.is(0, &["warning: deep passes only with a larger stack", doubt]);
         assert!(!outcome.stderr.contains("shallow"));
     }
+    let catching = "const descend = (depth) => depth === 0 ? 0 : descend(depth - 1) + 1;
+        function solution(_, depth) { try { return descend(depth); } catch { return -1; } }";
+    sandbox.write("catching.js", catching);
+    sandbox.run(&["judge", "sum", "catching.js"]).is(0, &[", but 1 only with a larger stack"]);
     stress(&sandbox, "[1], 100000", "100000").is(1, &["RE on", "write the recursion as a loop"]);
 }
 
@@ -144,6 +148,8 @@ fn a_large_argument_arrives_with_its_exact_value() {
     let failure = sandbox.run(&["judge", "sum", "--js"]);
     assert_eq!(failure.is(1, &["2 WA", hint]).stdout.matches("must round").count(), 1);
     stress(&sandbox, "9007199254740993", "0").is(1, &[hint]);
+    // JavaScript has its own overflow checks, so no second build looks for one.
+    assert!(!sandbox.root.join("target/overflow").exists());
     set_case(&sandbox, "odd", "[9007199254740993]", "\"wrong\"");
     assert!(!sandbox.run(&["judge", "sum"]).is(1, &["2 WA"]).stdout.contains("must round"));
 }

@@ -81,6 +81,16 @@ fn a_bare_solution_is_judged_by_what_it_returns() {
 
 #[test]
 #[ignore = "needs python3 and Node"]
+fn only_javascript_is_said_to_round_an_argument() {
+    let sandbox = plain_workspace("rounding", "site = 'Programmers'");
+    set_case(&sandbox, "sample-1", "9007199254740993", "1");
+    judge(&sandbox, "a.js", "const solution = (n) => 0;").is(1, &["1 WA", "must round"]);
+    let python = judge(&sandbox, "a.py", "def solution(n):\n    return 0");
+    assert!(!python.is(1, &["1 WA"]).stdout.contains("must round"));
+}
+
+#[test]
+#[ignore = "needs python3 and Node"]
 fn a_bare_solution_can_be_the_brute_force() {
     let sandbox = plain_workspace("bare brute force", "site = 'Programmers'");
     sandbox.write("gen.py", "import sys\nprint([int(sys.argv[1]) % 5, 10])");
