@@ -39,10 +39,11 @@ fn the_first_wrong_answer_is_run_again_after_the_verdicts() {
 
     // The crate's overflow says nothing of another program.
     sandbox.write("other.rs", "fn main() { println!(\"0\") }");
+    let file = sandbox.run(&["judge", "sum", "other.rs"]);
+    assert!(!file.is(1, &["2 WA"]).stdout.contains("overflows"));
     let program = misbehaving_program(&sandbox, "program");
-    for other in [&["judge", "sum", "other.rs"][..], &["judge", "sum", "--", &program, "lie"]] {
-        assert!(!sandbox.run(other).is(1, &["sample-2  WA"]).stdout.contains("overflows"));
-    }
+    let command = sandbox.run(&["judge", "sum", "--", &program, "lie"]);
+    assert!(!command.is(1, &["3 WA"]).stdout.contains("overflows"));
 
     set_solution(&sandbox, "a.wrapping_mul(b)");
     assert!(!judge(&sandbox, 1, "1 of 3 AC, 2 WA").contains("overflows"));
