@@ -1,9 +1,9 @@
 //! The checks that the tests of every problem crate make. Each panics with what went wrong.
 
-use crate::files::read;
+use crate::files::{read, real_path};
 use crate::lab::search::{search, shrink, Counterexample};
 use crate::lab::{Input, Random, Screen, Size};
-use crate::runner::{require_cases, Judge, Program, Rules, Run, Verdict};
+use crate::runner::{require_cases, Judge, Program, Rules, Run, Verdict, EXECUTABLE};
 use crate::submission::rust::pruned_text;
 use crate::submission::{rustc, Submission};
 use crate::workspace::{Problem, Workspace};
@@ -74,7 +74,7 @@ impl Solution {
                 testdata = problem.testdata;
             }
         }
-        Solution { name: name.into(), program: with_large_stack(binary.as_ref()), rules, testdata }
+        Solution { name: name.into(), program: as_on_a_judge(binary.as_ref()), rules, testdata }
     }
 
     /// `build` is any build of this solution.
@@ -177,12 +177,18 @@ impl Solution {
     }
 }
 
-/// On Windows, a larger stack means a change to the executable, so a copy of Cargo's is run.
-fn with_large_stack(binary: &Path) -> Program {
-    if !cfg!(windows) || !binary.is_file() {
+/// Gives Cargo's build a folder of its own, and the large stack.
+fn as_on_a_judge(binary: &Path) -> Program {
+    if !binary.is_file() {
         return Program::new(binary, &[]);
     }
-    or_panic(Program::copy_of(binary, or_panic(workspace().scratch())))
+    let scratch = or_panic(workspace().scratch());
+    if !cfg!(windows) {
+        return Program::new(real_path(binary), &[]).inside(scratch);
+    }
+    // Here, a larger stack means a change to the executable.
+    or_panic(std::fs::copy(binary, scratch.folder.join(EXECUTABLE)));
+    Program::built_in(scratch)
 }
 
 /// From each of several seeds, `cargo stress` would catch `wrong` in as few runs as a slow

@@ -1,15 +1,11 @@
-use std::error::Error;
 use std::io::{self, BufWriter, Write};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let input = io::read_to_string(io::stdin())?;
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
     let mut tokens = input.split_ascii_whitespace();
-    let mut next_token = || tokens.next().ok_or("the input ends too soon");
     let mut out = BufWriter::new(io::stdout().lock());
 
-    let a: i64 = next_token()?.parse()?;
-    let b: i64 = next_token()?.parse()?;
-    writeln!(out, "{}", a + b)?;
-    out.flush()?;
-    Ok(())
+    let a: i64 = tokens.next().unwrap().parse().unwrap();
+    let b: i64 = tokens.next().unwrap().parse().unwrap();
+    writeln!(out, "{}", a + b).unwrap();
 }

@@ -4,7 +4,8 @@ use super::cli::Call;
 use super::operands::Operands;
 use super::{overflow, program};
 use crate::error::{Error, Result};
-use crate::runner::{node, require_inputs, Case, Explained, Judge, Ruling, Run, Verdict};
+use crate::files::read;
+use crate::runner::{node, require_inputs, Case, Explained, Judge, Rules, Ruling, Run, Verdict};
 use crate::terminal::{escape, long_excerpt, note, paint, say, short_path, Colour};
 use crate::workspace::Workspace;
 use std::collections::BTreeMap;
@@ -20,14 +21,15 @@ pub fn run(call: &Call) -> Result<()> {
     let judge = program::prepare(call, &workspace, &problem)?;
     let all_cases = cases.len();
     if judge.program.is_function {
-        cases = only_with_arguments(cases)?;
+        cases = only_with_arguments(cases, &judge.rules)?;
     }
     let not_run = all_cases - cases.len();
     let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
     let (pairs, lone_inputs): (Vec<Case>, _) = cases.into_iter().partition(Case::has_answer);
 
-    let mut tally = Tally { judged: Vec::new(), lone_inputs: lone_inputs.len(), not_run };
+    let mut tally = Tally { verdicts: Vec::new(), lone_inputs: lone_inputs.len(), not_run };
     let mut explained = Explained::default();
+    let (mut accepted, mut failures) = (Vec::new(), Vec::new());
     for case in pairs {
         let ruling = judge.rule_on_case(&case)?;
         say(format_args!("{:width$}  {} {}", case.name, label(&ruling), cost(&ruling.run)));
@@ -37,19 +39,24 @@ pub fn run(call: &Call) -> Result<()> {
         if call.has("--case") {
             show_output(&ruling);
         }
-        tally.judged.push((case, ruling.verdict));
+        tally.verdicts.push(ruling.verdict);
+        if ruling.verdict == Verdict::Accepted {
+            accepted.push(case);
+        } else {
+            failures.push((case.input_file, ruling));
+        }
     }
-    for case in &lone_inputs {
-        run_lone_input(&judge, case, width)?;
+    for case in lone_inputs {
+        let ruling = run_lone_input(&judge, &case, width)?;
+        if ruling.verdict != Verdict::Accepted {
+            failures.push((case.input_file, ruling));
+        }
     }
 
-    if let Some(case) = tally.cases_with(Verdict::WrongAnswer).first() {
-        overflow::mention(call, &workspace, &problem, &case.input_file);
-    }
-    let accepted = tally.cases_with(Verdict::Accepted);
+    overflow::mention(call, &workspace, &problem, &failures);
     let too_deep =
         if judge.program.is_function { node::warn_if_too_deep(&judge, &accepted)? } else { 0 };
-    program::mention_allowance(call, &problem, &tally.verdicts());
+    program::mention_allowance(call, &problem, &tally.verdicts);
     say(tally.summary() + &node::stack_doubt(too_deep));
     if accepted.len() < tally.cases_run() {
         return Err(Error::Reported);
@@ -57,8 +64,8 @@ pub fn run(call: &Call) -> Result<()> {
     Ok(())
 }
 
-fn run_lone_input(judge: &Judge, case: &Case, width: usize) -> Result<()> {
-    let ruling = judge.rule_on_lone_input(&case.input_file)?;
+fn run_lone_input(judge: &Judge, case: &Case, width: usize) -> Result<Ruling> {
+    let ruling = judge.rule_without_answer(read(&case.input_file)?)?;
     if ruling.verdict == Verdict::Accepted {
         say(format_args!("{:width$}  ?   {}", case.name, cost(&ruling.run)));
     } else {
@@ -67,7 +74,7 @@ fn run_lone_input(judge: &Judge, case: &Case, width: usize) -> Result<()> {
     }
     say(format_args!("  {} is missing", escape(&short_path(&case.expected_file()))));
     show_output(&ruling);
-    Ok(())
+    Ok(ruling)
 }
 
 fn show_output(Ruling { run, printed, .. }: &Ruling) {
@@ -89,10 +96,11 @@ fn only_called(mut cases: Vec<Case>, name: &OsStr) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
-fn only_with_arguments(cases: Vec<Case>) -> Result<Vec<Case>> {
-    let (callable, others): (Vec<Case>, _) = cases.into_iter().partition(Case::has_arguments);
+fn only_with_arguments(cases: Vec<Case>, rules: &Rules) -> Result<Vec<Case>> {
+    let (callable, others): (Vec<Case>, _) =
+        cases.into_iter().partition(|case| case.has_arguments(rules));
     for case in others {
-        note(format_args!("warning: {} is not run: its input is not JSON", case.name));
+        note(format_args!("warning: {} is not run: its input is not JSON arguments", case.name));
     }
     if callable.is_empty() {
         return Err(Error::Failed("no case can go through solution()".into()));
@@ -116,28 +124,19 @@ fn cost(run: &Run) -> String {
 
 /// What became of the cases.
 struct Tally {
-    judged: Vec<(Case, Verdict)>,
+    verdicts: Vec<Verdict>,
     lone_inputs: usize,
     not_run: usize,
 }
 
 impl Tally {
     fn cases_run(&self) -> usize {
-        self.judged.len() + self.lone_inputs
-    }
-
-    fn verdicts(&self) -> Vec<Verdict> {
-        self.judged.iter().map(|&(_, verdict)| verdict).collect()
-    }
-
-    fn cases_with(&self, wanted: Verdict) -> Vec<Case> {
-        let judged = self.judged.iter().filter(|&&(_, verdict)| verdict == wanted);
-        judged.map(|(case, _)| case.clone()).collect()
+        self.verdicts.len() + self.lone_inputs
     }
 
     fn summary(&self) -> String {
         let mut counts = BTreeMap::<Verdict, usize>::new();
-        for verdict in self.verdicts() {
+        for &verdict in &self.verdicts {
             *counts.entry(verdict).or_default() += 1;
         }
         let accepted = counts.remove(&Verdict::Accepted).unwrap_or(0);

@@ -1,44 +1,58 @@
-//! Finds the integer overflow behind a failure, which a judge's build hides.
+//! Looks for an integer overflow behind a failure, as a judge's build hides one.
 
 use super::cli::Call;
 use super::operands::Operands;
-use crate::runner::Judge;
-use crate::submission::by_cargo;
+use crate::error::Result;
+use crate::files::read;
+use crate::runner::{Judge, Ruling, Verdict};
+use crate::submission::rust::{Build, WITH_OVERFLOW_CHECKS};
 use crate::terminal::{escape, progress, say, short_path};
 use crate::workspace::{Problem, Workspace};
-use std::path::Path;
+use std::path::PathBuf;
 
-/// Runs the crate's own solution once more, if that is what the call has run. This is only a hint,
-/// so a step that fails ends it quietly.
-pub fn mention(call: &Call, workspace: &Workspace, problem: &Problem, input: &Path) {
-    if Operands::of(call).file.is_some() || !call.program.is_empty() || call.has("--js") {
+/// An input's file, and the ruling on it.
+pub type Failure = (PathBuf, Ruling);
+
+/// Only for the crate's own solution. This is a hint, so a step that fails ends it quietly.
+pub fn mention(call: &Call, workspace: &Workspace, problem: &Problem, failures: &[Failure]) {
+    let is_own = Operands::of(call).file.is_none() && call.program.is_empty();
+    if failures.is_empty() || !is_own || call.has("--js") {
         return;
     }
     progress("looking for an integer overflow");
-    let stderr = stderr_with_checks(call, workspace, problem, input).unwrap_or_default();
+    let judge = judge_with_checks(call, workspace, problem);
+    // Each slow input may cost the whole time limit again, so one must do.
+    let (slow, quick): (Vec<_>, _) =
+        failures.iter().partition(|(_, ruling)| ruling.verdict == Verdict::TimeLimit);
+    let mut suspects = quick.into_iter().chain(slow.into_iter().take(1));
+    let hint = judge.ok().and_then(|judge| suspects.find_map(|failure| hint(&judge, failure)));
     progress("");
-    if let Some(overflow) = stderr.split(" panicked at ").skip(1).find_map(describe) {
-        let input = escape(&short_path(input));
-        say(format_args!("note: on {input}, an integer overflows, which a judge's build hides:"));
-        say(format_args!("  {}", escape(&overflow)));
+    if let Some(hint) = hint {
+        say(hint);
     }
 }
 
-fn stderr_with_checks(
-    call: &Call,
-    workspace: &Workspace,
-    problem: &Problem,
-    input: &Path,
-) -> Option<String> {
-    let mut program = by_cargo::build_with_overflow_checks(workspace, problem)?;
+fn judge_with_checks(call: &Call, workspace: &Workspace, problem: &Problem) -> Result<Judge> {
+    let mut program =
+        Build::of_solution(workspace, problem, WITH_OVERFLOW_CHECKS)?.submission()?.program;
     program.variables.push(("RUST_BACKTRACE", "1".into()));
-    let limits = call.limits(problem.limits).ok()?;
-    let ruling = Judge::new(&program, &problem.rules, limits).rule_on_lone_input(input).ok()?;
-    Some(ruling.run.stderr)
+    Ok(Judge::new(&program, &problem.rules, call.limits(problem.limits)?))
 }
 
-/// The line and the operation, if the panic is an overflow. `panic` starts after `panicked at`.
-fn describe(panic: &str) -> Option<String> {
+fn hint(judge: &Judge, (input, ruling): &Failure) -> Option<String> {
+    let stderr = judge.rule_without_answer(read(input).ok()?).ok()?.run.stderr;
+    let mut panics = stderr.split(" panicked at ").skip(1);
+    let overflow = escape(&panics.find_map(|panic| describe(panic, &ruling.run.stderr))?);
+    Some(format!(
+        "note: on {}, an integer overflows and wraps around. \
+         If you did not mean that, look at:\n  {overflow}",
+        escape(&short_path(input))
+    ))
+}
+
+/// The line and the operation, if the panic is an overflow that `shown` does not have already.
+/// `panic` starts after `panicked at`.
+fn describe(panic: &str, shown: &str) -> Option<String> {
     let mut lines = panic.lines();
     let first_line = lines.next()?;
     // Before Rust 1.73, the message came first, in quotes.
@@ -46,7 +60,8 @@ fn describe(panic: &str) -> Option<String> {
         Some(rest) => rest.rsplit_once("', ")?,
         None => (lines.next()?, first_line),
     };
-    if !message.starts_with("attempt to ") || !message.ends_with(" with overflow") {
+    let is_overflow = message.starts_with("attempt to ") && message.ends_with(" with overflow");
+    if !is_overflow || (shown.contains(place) && shown.contains(message)) {
         return None;
     }
     // `sum` and `pow` panic inside the standard library, and only the backtrace has their caller.
@@ -75,8 +90,9 @@ mod tests {
 
     #[test]
     fn an_older_rusts_panic_is_read_too() {
-        let overflow = describe("'attempt to add with overflow', a/src/main.rs:12:5\nnote: ...");
+        let overflow =
+            describe("'attempt to add with overflow', a/src/main.rs:12:5\nnote: ...", "");
         assert_eq!(overflow.unwrap(), "a/src/main.rs:12: attempt to add with overflow");
-        assert_eq!(describe("'attempt to divide by zero', a/src/main.rs:12:5"), None);
+        assert_eq!(describe("'attempt to divide by zero', a/src/main.rs:12:5", ""), None);
     }
 }

@@ -3,49 +3,53 @@
 use super::cli::Call;
 use super::operands::Operands;
 use crate::error::{Error, Result};
-use crate::runner::{decode, Judge, Program, Verdict};
+use crate::files::Scratch;
+use crate::inliner::{Code, Layout};
+use crate::runner::{decode, Judge, Limits, Program, Verdict};
 use crate::submission::languages::Language;
-use crate::submission::{by_cargo, Submission};
+use crate::submission::rust::{Build, AS_ON_THE_JUDGE};
+use crate::submission::Submission;
 use crate::system;
 use crate::terminal::{note, say};
 use crate::workspace::{Problem, Workspace};
 use std::path::Path;
+use std::sync::Arc;
 
 /// Builds the call's FILE or the crate's solution, unless a command follows `--`.
 pub fn prepare(call: &Call, workspace: &Workspace, problem: &Problem) -> Result<Judge> {
-    let limits = call.limits(problem.limits)?;
+    let mut limits = call.limits(problem.limits)?;
     let file = Operands::of(call).file;
     problem.warn_of_wide_tolerance();
     if call.has("--js") && (file.is_some() || !call.program.is_empty()) {
         let cause = "--js runs the crate's own solution.js, so it takes no FILE and no command";
         return Err(Error::WrongCall(cause.into()));
     }
-    let judge = match (file, call.program.split_first()) {
+    let program = match (file, call.program.split_first()) {
         (Some(_), Some(_)) => {
             return Err(Error::WrongCall("give a FILE or a command after --, not both".into()))
         }
-        (Some(file), None) => prepare_file(call, workspace, problem, file)?,
-        (None, Some((executable, arguments))) => {
-            Judge::new(&Program::new(executable, arguments), &problem.rules, limits)
+        (Some(path), None) => {
+            let file = SourceFile::read(path)?;
+            let is_function = problem.calls_solution() && file.language.can_call(&file.text);
+            limits = announce_limits(call, problem, file.language, is_function)?;
+            file.build(workspace.scratch()?, problem, is_function)?
         }
+        (None, Some((executable, arguments))) => Program::new(executable, arguments),
         (None, None) if call.has("--js") => {
-            let function = Submission::javascript(workspace, problem)?.as_function(workspace)?;
-            Judge::new(&function, &problem.rules, limits)
+            Submission::javascript(workspace, problem)?.as_function(workspace)?
         }
-        (None, None) => Judge::new(&by_cargo::build(workspace, problem)?, &problem.rules, limits),
+        (None, None) => Build::of_solution(workspace, problem, AS_ON_THE_JUDGE)?.report()?.program,
     };
     system::adopt_orphans();
-    Ok(judge)
+    Ok(Judge::new(&program, &problem.rules, limits))
 }
 
-fn prepare_file(
+fn announce_limits(
     call: &Call,
-    workspace: &Workspace,
     problem: &Problem,
-    path: &Path,
-) -> Result<Judge> {
-    let SourceFile { language, text } = SourceFile::read(path)?;
-    let is_function = problem.calls_solution() && language.can_call(&text);
+    language: &Language,
+    is_function: bool,
+) -> Result<Limits> {
     let is_on_baekjoon = problem.is_on("Baekjoon");
     let usual_limits =
         if is_on_baekjoon { language.limits_on_baekjoon(problem.limits) } else { problem.limits };
@@ -62,20 +66,17 @@ fn prepare_file(
     };
     let (milliseconds, megabytes) = (limits.time.as_millis(), limits.memory_bytes >> 20);
     say(format_args!("{}: {milliseconds} ms and {megabytes} MB{terms}", language.name));
-    Ok(Judge::new(
-        &language.build(workspace.scratch()?, &text, is_function)?,
-        &problem.rules,
-        limits,
-    ))
+    Ok(limits)
 }
 
-pub struct SourceFile {
+pub struct SourceFile<'a> {
+    path: &'a Path,
     pub language: &'static Language,
     pub text: String,
 }
 
-impl SourceFile {
-    pub fn read(path: &Path) -> Result<Self> {
+impl<'a> SourceFile<'a> {
+    pub fn read(path: &'a Path) -> Result<Self> {
         let language = Language::of(path)?;
         let name = path.display();
         let bytes = std::fs::read(path)
@@ -86,7 +87,24 @@ impl SourceFile {
                 "warning: {name} is not UTF-8, so Korean in its strings will be wrong"
             ));
         }
-        Ok(SourceFile { language, text: String::from_utf8_lossy(&bytes).into_owned() })
+        Ok(SourceFile { path, language, text: String::from_utf8_lossy(&bytes).into_owned() })
+    }
+
+    /// Builds it alone. Rust that does not build so may be an attempt with the crate's library.
+    pub fn build(
+        &self,
+        scratch: Arc<Scratch>,
+        problem: &Problem,
+        is_function: bool,
+    ) -> Result<Program> {
+        let alone = self.language.build(scratch.clone(), &self.text, is_function);
+        if self.language.name != "Rust" || !matches!(alone, Err(Error::Failed(_))) {
+            return alone;
+        }
+        let Some(code) = Code::gather_attempt(problem, self.path, &self.text)? else {
+            return alone;
+        };
+        Ok(Build::of_code(scratch, problem, &code, Layout::Readable)?.report()?.program)
     }
 }
 

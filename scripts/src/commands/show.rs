@@ -4,8 +4,8 @@ use super::cli::Call;
 use crate::error::{Error, Result};
 use crate::files::read_start;
 use crate::lab::{Input, Screen};
-use crate::runner::{arguments, find_cases, Run};
-use crate::submission::by_cargo;
+use crate::runner::{find_cases, Run};
+use crate::submission::rust::{Build, AS_ON_THE_JUDGE};
 use crate::terminal::{escape, note};
 use crate::workspace::{Problem, Workspace};
 use std::ffi::OsStr;
@@ -18,18 +18,16 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
     let workspace = Workspace::for_command()?;
     let problem = workspace.problem(&call.operands[0])?;
     let path = input_file(&problem, &call.operands[1])?;
-    let mut bytes = read_start(&path, MAX_INPUT_BYTES)?;
-    if problem.calls_solution() {
-        bytes = arguments::parted(&bytes).map_or(bytes, String::into_bytes);
-    }
+    let bytes = problem.rules.parted(read_start(&path, MAX_INPUT_BYTES)?);
 
-    let solution = by_cargo::build_quietly(&workspace, &problem);
-    if let Some(solution) = &solution {
-        pass_on_complaint(&solution.run(&bytes, problem.limits)?)?;
+    let solution =
+        Build::of_solution(&workspace, &problem, AS_ON_THE_JUDGE).and_then(Build::submission);
+    if let Ok(solution) = &solution {
+        pass_on_complaint(&solution.program.run(&bytes, problem.limits)?)?;
     }
     let input =
         I::read(bytes).ok_or(Error::Failed("the reference cannot read this input".into()))?;
-    if solution.is_none() && !input.is_legal() {
+    if solution.is_err() && !input.is_legal() {
         let cause = "this input breaks the statement; drawing it needs a solution that compiles";
         return Err(Error::Failed(cause.into()));
     }

@@ -1,6 +1,6 @@
 //! An input as the arguments of a `solution` function.
 
-use super::{decode, Case};
+use super::{decode, Case, Rules};
 use crate::files::read;
 use crate::json::Value;
 
@@ -11,13 +11,30 @@ pub fn as_lines(input: &[u8]) -> Option<String> {
     Some(values.iter().map(|value| format!("{value}\n")).collect())
 }
 
-/// The same, but `None` unless two arguments share a line. Any other input can stay as it is, so
-/// that an error gives the right line.
-pub fn parted(input: &[u8]) -> Option<String> {
-    if !has_values_side_by_side(input) {
-        return None;
+impl Rules {
+    /// The same, but `None` for a table of numbers too, unless it has one for each parameter.
+    /// Other inputs need not match `parameters`, which a crate may have left as it was made.
+    pub fn arguments(&self, input: &[u8]) -> Option<String> {
+        let lines = as_lines(input)?;
+        let count = lines.lines().count();
+        let text = String::from_utf8_lossy(input);
+        let rows = text.split(['\r', '\n']).filter(|row| !row.trim().is_empty()).count();
+        let is_table =
+            1 < rows && rows < count && lines.lines().all(|it| it.parse::<f64>().is_ok());
+        if is_table && self.parameter_count > 0 && self.parameter_count != count {
+            return None;
+        }
+        Some(lines)
     }
-    as_lines(input)
+
+    /// The input as every program gets it. It changes only if two arguments share a line, so that
+    /// an error in any other input gives the right line.
+    pub fn parted(&self, input: Vec<u8>) -> Vec<u8> {
+        if !self.calls_solution || !has_values_side_by_side(&input) {
+            return input;
+        }
+        self.arguments(&input).map_or(input, String::into_bytes)
+    }
 }
 
 /// Whether a comma or a tab stands outside all lists and strings.
@@ -42,8 +59,8 @@ fn has_values_side_by_side(json: &[u8]) -> bool {
 }
 
 impl Case {
-    pub(crate) fn has_arguments(&self) -> bool {
-        read(&self.input_file).is_ok_and(|input| as_lines(&decode(input)).is_some())
+    pub(crate) fn has_arguments(&self, rules: &Rules) -> bool {
+        read(&self.input_file).is_ok_and(|input| rules.arguments(&decode(input)).is_some())
     }
 }
 
@@ -53,16 +70,20 @@ mod tests {
 
     #[test]
     fn only_arguments_that_share_a_line_are_parted() {
+        let rules = Rules { calls_solution: true, parameter_count: 3, ..Rules::default() };
         for (input, lines) in [
             ("3, 2", "3\n2\n"),
-            ("3\t2", "3\n2\n"),
-            ("[[1], [2]], 3", "[[1],[2]]\n3\n"),
+            ("3\t2\r\n", "3\n2\n"),
+            ("3\n2\t1", "3\n2\n1\n"),
+            ("[[1],\n[2]], 3, 4, 5", "[[1],[2]]\n3\n4\n5\n"),
             (r#""[\\", 1"#, "\"[\\\\\"\n1\n"),
         ] {
-            assert_eq!(parted(input.as_bytes()).unwrap(), lines);
+            assert_eq!(rules.parted(input.into()), lines.as_bytes());
         }
-        for input in ["3\n2", "[[1],\n\t[2]]", r#""a\", b""#, r#"["]", 1]"#, "no, JSON"] {
-            assert_eq!(parted(input.as_bytes()), None, "{input}");
+        for input in
+            ["3\n\n2", "[[1],\n\t[2]]", r#""a\", b""#, r#"["]", 1]"#, "no, JSON", "1,2\r3,4"]
+        {
+            assert_eq!(rules.parted(input.into()), input.as_bytes(), "{input}");
         }
     }
 }

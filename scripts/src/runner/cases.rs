@@ -51,7 +51,7 @@ fn find_inputs(folder: &Path) -> Result<Vec<Case>> {
     if folder.exists() {
         collect(folder, "", &mut cases)?;
     }
-    cases.sort_by_key(|case| (!case.is_sample(), case.name.clone()));
+    cases.sort_by_key(|case| (!case.name.starts_with("sample"), case.name.clone()));
     Ok(cases)
 }
 
@@ -70,10 +70,6 @@ impl Case {
     /// By its own name, or by its input file's.
     pub(crate) fn is_called(&self, name: &OsStr) -> bool {
         name == &*self.name || self.input_file.ends_with(name)
-    }
-
-    pub(crate) fn is_sample(&self) -> bool {
-        self.name.starts_with("sample")
     }
 
     pub(crate) fn has_answer(&self) -> bool {

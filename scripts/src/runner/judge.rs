@@ -1,18 +1,15 @@
 //! Gives a program its verdict on one input.
 
-use super::encoding::decoded_file;
+use super::encoding::{decode, decoded_file};
 use super::failures::require_accepted;
 use super::program::{RunFiles, TimedRun, SPARE_OUTPUT_BYTES};
-use super::{
-    arguments, as_function, checker, compare, excerpts, node, Case, End, Limits, Program, Run,
-};
+use super::{as_function, checker, compare, excerpts, node, Case, End, Limits, Program, Run};
 use crate::error::{cannot, Result};
 use crate::files::read;
 use crate::json::Value;
-use crate::terminal::{escape, short_path};
 use std::cell::Cell;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -45,8 +42,8 @@ pub struct Rules {
     pub checker: Option<Program>,
     /// Whether the judge calls a `solution`, so that arguments and answers are JSON values.
     pub calls_solution: bool,
-    /// Whether the site's pages have no mark between a sample's output and its explanation.
-    pub has_explained_samples: bool,
+    /// How many parameters the crate names for that `solution`.
+    pub parameter_count: usize,
 }
 
 pub struct Judge {
@@ -93,27 +90,16 @@ impl Judge {
         let expected = decoded_file(&case.expected_file(), &files.scratch, "expected")?;
         let mut ruling = self.rule(&files, &input, &expected)?;
         ruling.run.stdout = excerpts::start_of(&files.output)?;
-        if ruling.verdict == Verdict::WrongAnswer
-            && self.rules.has_explained_samples
-            && case.is_sample()
-            && compare::stops_early(&excerpts::start_of(&expected)?, &ruling.run.stdout)
-        {
-            ruling.explanation += &format!(
-                "\n  the output is the first lines of {}; the rest of that file may be the \
-                 page's explanation, and then you should delete it",
-                escape(&short_path(&case.expected_file()))
-            );
-        }
         Ok(ruling)
     }
 
-    /// For an input without an answer. Here, `Accepted` means only that the run ended well.
-    pub fn rule_on_lone_input(&self, input: &Path) -> Result<Ruling> {
+    /// Here, `Accepted` means only that the run ended well, and a slow run is not repeated.
+    pub fn rule_without_answer(&self, input: Vec<u8>) -> Result<Ruling> {
         let files = RunFiles::new()?;
-        let input = decoded_file(input, &files.scratch, "input")?;
-        let input = self.with_arguments_parted(&input, &files)?;
-        let mut ruling = self.rule_on_run(&files, &input, SPARE_OUTPUT_BYTES)?;
-        ruling.run.stdout = excerpts::start_of(&files.output)?;
+        let input = files.scratch.write("input", self.rules.parted(decode(input)))?;
+        let timed = self.run_once(&files, &input, SPARE_OUTPUT_BYTES)?;
+        let mut ruling = self.rule_on_run(&files, timed, SPARE_OUTPUT_BYTES)?;
+        ruling.run.stdout = files.read_output()?;
         Ok(ruling)
     }
 
@@ -127,7 +113,10 @@ impl Judge {
     }
 
     fn rule(&self, files: &RunFiles, input: &Path, expected: &Path) -> Result<Ruling> {
-        let input = self.with_arguments_parted(input, files)?;
+        let mut input = input.to_path_buf();
+        if self.rules.calls_solution {
+            input = files.scratch.write("parted", self.rules.parted(read(&input)?))?;
+        }
         let mut ruling = self.rule_on_answer(files, &input, expected)?;
         if ruling.verdict != Verdict::Accepted {
             let hint = node::rounding_hint(&self.program, &input)?;
@@ -139,7 +128,8 @@ impl Judge {
 
     fn rule_on_answer(&self, files: &RunFiles, input: &Path, expected: &Path) -> Result<Ruling> {
         let expected_bytes = expected.metadata().map_err(cannot("read", expected))?.len();
-        let ruling = self.rule_on_run(files, input, SPARE_OUTPUT_BYTES + 2 * expected_bytes)?;
+        let max_output = SPARE_OUTPUT_BYTES + 2 * expected_bytes;
+        let ruling = self.rule_on_run(files, self.run(files, input, max_output)?, max_output)?;
         if ruling.verdict != Verdict::Accepted {
             return Ok(ruling);
         }
@@ -153,18 +143,9 @@ impl Judge {
         Ok(Ruling { verdict: Verdict::WrongAnswer, outcome, explanation, ..ruling })
     }
 
-    fn with_arguments_parted(&self, input: &Path, files: &RunFiles) -> Result<PathBuf> {
-        if self.rules.calls_solution {
-            if let Some(lines) = arguments::parted(&read(input)?) {
-                return files.scratch.write("parted", lines);
-            }
-        }
-        Ok(input.into())
-    }
-
     /// Judges only how the run ends, whatever it prints.
-    fn rule_on_run(&self, files: &RunFiles, input: &Path, max_output: u64) -> Result<Ruling> {
-        let TimedRun { run, cpu_time } = self.run(files, input, max_output)?;
+    fn rule_on_run(&self, files: &RunFiles, timed: TimedRun, max_output: u64) -> Result<Ruling> {
+        let TimedRun { run, cpu_time } = timed;
         let (verdict, outcome) = match run.end {
             End::TooSlow => {
                 let milliseconds = self.limits.time.as_millis();
@@ -172,7 +153,11 @@ impl Judge {
             }
             End::TooLarge => {
                 let megabytes = self.limits.memory_bytes >> 20;
-                (Verdict::MemoryLimit, format!("  over the memory limit of {megabytes} MB"))
+                let stack = "the stack counts too, so a recursion without an end also ends so";
+                (
+                    Verdict::MemoryLimit,
+                    format!("  over the memory limit of {megabytes} MB; {stack}"),
+                )
             }
             End::TooMuchOutput => {
                 let megabytes = max_output >> 20;

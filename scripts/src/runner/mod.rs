@@ -1,6 +1,6 @@
 //! The one runner of cases, behind `cargo test`, `cargo judge` and the check in `cargo inline`.
 
-pub(crate) mod arguments;
+mod arguments;
 mod as_function;
 mod cases;
 mod checker;
@@ -22,6 +22,7 @@ pub(crate) use encoding::decode;
 pub(crate) use failures::{require_accepted, Explained};
 pub use judge::Verdict;
 pub(crate) use judge::{Judge, Rules, Ruling};
+pub(crate) use program::EXECUTABLE;
 pub use program::{End, Limits, Program, Run};
 pub(crate) use source_map::{SourceLine, SourceMap};
 

@@ -5,14 +5,15 @@ use super::{arguments, SourceMap};
 use crate::error::{cannot, Error, Result};
 use crate::files::{read, Scratch};
 use crate::system::{self, DeferredSignals, Process};
-use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+/// The name of every executable that we build.
+pub const EXECUTABLE: &str = if cfg!(windows) { "Main.exe" } else { "Main" };
 /// What any program may print. A long expected output adds to it.
 pub const SPARE_OUTPUT_BYTES: u64 = 32 << 20;
 
@@ -39,7 +40,7 @@ pub struct Program {
     pub(crate) variables: Vec<(&'static str, OsString)>,
     pub(crate) source_map: SourceMap,
     /// What was built for it. The folder lasts as long as the program and its clones.
-    pub(crate) files: Option<Arc<Scratch>>,
+    pub(crate) _files: Option<Arc<Scratch>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -102,16 +103,14 @@ impl Program {
         Program { executable: executable.into(), arguments: arguments.to_vec(), ..Self::default() }
     }
 
-    /// Runs a copy of the executable, made in the scratch folder.
-    pub(crate) fn copy_of(executable: &Path, scratch: Scratch) -> Result<Self> {
-        let copy = scratch.folder.join(format!("Main{EXE_SUFFIX}"));
-        fs::copy(executable, &copy).map_err(cannot("copy", executable))?;
-        Ok(Program { is_ours: true, ..Program::new(copy, &[]).with_files(scratch) })
+    pub(crate) fn built_in(scratch: Arc<Scratch>) -> Self {
+        let executable = scratch.folder.join(EXECUTABLE);
+        Program { is_ours: true, ..Program::new(executable, &[]).inside(scratch) }
     }
 
-    pub(crate) fn with_files(mut self, files: Scratch) -> Self {
-        self.files = Some(Arc::new(files));
-        self
+    /// Lets it run in this folder, away from the user's files, as on a judge.
+    pub(crate) fn inside(self, scratch: Arc<Scratch>) -> Self {
+        Program { folder: Some(scratch.folder.clone()), _files: Some(scratch), ..self }
     }
 
     pub fn command(&self) -> Command {

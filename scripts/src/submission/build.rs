@@ -6,10 +6,9 @@ use super::rustc;
 use crate::error::{Error, Result};
 use crate::files::Scratch;
 use crate::inliner::lexer::{lex, Kind};
-use crate::runner::Program;
-use std::env::consts::EXE_SUFFIX;
+use crate::runner::{Program, EXECUTABLE};
 use std::ffi::OsString;
-use std::path::Path;
+use std::sync::Arc;
 
 /// The name of a caller's file and class.
 const CALLER: &str = "SolutionCaller";
@@ -21,7 +20,7 @@ impl Language {
     }
 
     /// Builds a copy of the source in the scratch folder. If `is_function`, the program calls its `solution`.
-    pub fn build(&self, scratch: Scratch, source: &str, is_function: bool) -> Result<Program> {
+    pub fn build(&self, scratch: Arc<Scratch>, source: &str, is_function: bool) -> Result<Program> {
         if self.caller.is_none() && is_bare_solution(source) {
             return Err(Error::WrongCall(format!(
                 "this file has a `solution` but no `main`, and we cannot call a bare `solution` in \
@@ -46,20 +45,17 @@ impl Language {
             scratch.write("package.json", "{}")?;
         }
 
-        let folder = &scratch.folder;
         let placeholders = if is_function {
-            Placeholders { folder, files: vec![&main_file, &caller_file], entry: CALLER }
+            Placeholders { scratch, files: vec![&main_file, &caller_file], entry: CALLER }
         } else {
-            Placeholders { folder, files: vec![&main_file], entry: &class }
+            Placeholders { scratch, files: vec![&main_file], entry: &class }
         };
         self.compile(&placeholders.program(self.build), &main_file)?;
-        let mut program = match self.start {
-            Start::Binary => placeholders.program("BINARY"),
+        let program = match self.start {
+            Start::Binary => Program::built_in(placeholders.scratch),
             Start::Command(command) => placeholders.program(command),
         };
-        program.is_function = is_function;
-        program.is_ours = self.start == Start::Binary;
-        Ok(program.with_files(scratch))
+        Ok(Program { is_function, ..program })
     }
 
     fn compile(&self, compiler: &Program, main_file: &str) -> Result<()> {
@@ -96,7 +92,7 @@ fn is_bare_solution(source: &str) -> bool {
 
 /// What the capital words of the table's commands stand for.
 struct Placeholders<'a> {
-    folder: &'a Path,
+    scratch: Arc<Scratch>,
     files: Vec<&'a str>,
     entry: &'a str,
 }
@@ -105,12 +101,12 @@ impl Placeholders<'_> {
     /// Each word is filled in once, so a class of the user's is never taken for a placeholder.
     fn program(&self, command: &str) -> Program {
         let words: Vec<OsString> = command.split(' ').flat_map(|word| self.fill_in(word)).collect();
-        Program { folder: Some(self.folder.into()), ..Program::new(&words[0], &words[1..]) }
+        Program::new(&words[0], &words[1..]).inside(self.scratch.clone())
     }
 
     fn fill_in(&self, word: &str) -> Vec<OsString> {
         match word {
-            "BINARY" => vec![self.folder.join(format!("Main{EXE_SUFFIX}")).into()],
+            "BINARY" => vec![self.scratch.folder.join(EXECUTABLE).into()],
             "FILES" => self.files.iter().map(OsString::from).collect(),
             "JAVA_OPTIONS" => JAVA_OPTIONS.split(' ').map(OsString::from).collect(),
             _ if word.starts_with("ENTRY") => vec![word.replace("ENTRY", self.entry).into()],

@@ -1,16 +1,18 @@
 //! Rust for a judge that takes only JavaScript.
 
+use super::compiler::{ask_rustc, run_rustc};
 use super::languages::Language;
 use super::packing::pack;
-use super::rust::{gather, run_rustc, MainFile, RustcOutput};
+use super::rust::{gather, Build, MainFile, AS_ON_THE_JUDGE};
 use super::{rustc, Submission};
-use crate::error::{cannot, Result};
-use crate::files::{read, Scratch};
+use crate::error::Result;
+use crate::files::read;
 use crate::inliner::stamp::stamp;
-use crate::inliner::{Code, Layout};
+use crate::inliner::Layout;
 use crate::runner::Program;
 use crate::workspace::{Problem, Workspace};
 use std::path::Path;
+use std::process::Command;
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const MODULE_FILE: &str = "Main.wasm";
@@ -36,9 +38,12 @@ impl Submission {
         let code = gather(problem)?;
         let file = MainFile::new(&code, problem, &exports(problem), Layout::Readable)?;
         let scratch = workspace.scratch()?;
-        let output = build_module(&scratch, &file, problem)?;
+        let output =
+            run_rustc(&mut wasm_rustc(), &scratch, &file.text, &problem.edition, MODULE_FILE)?;
         if !output.has_succeeded {
-            return Err(explain_failure(&scratch, &code, problem, &output.messages)?.into());
+            // An ordinary error is not WebAssembly's.
+            Build::of_solution(workspace, problem, AS_ON_THE_JUDGE)?.report()?;
+            return Err(explain_failure(&file.map.translate(&output.messages)).into());
         }
         let module = read(&scratch.folder.join(MODULE_FILE))?;
 
@@ -54,7 +59,7 @@ impl Submission {
             scratch.write("driver.cjs", include_str!("../../templates/driver.js"))?.into(),
             scratch.write("solution.js", &text)?.into(),
         ];
-        let mut program = Program::new("node", &arguments).with_files(scratch);
+        let mut program = Program::new("node", &arguments).inside(scratch);
         program.source_map = file.map;
         Submission { text, program }.checked_for_size("solution.js")
     }
@@ -69,10 +74,7 @@ impl Submission {
 }
 
 fn require_wasm_target() -> Result<()> {
-    let mut rustc = rustc();
-    rustc.args(["--print", "target-libdir", "--target", WASM_TARGET]);
-    let answer = rustc.output().map_err(cannot("start", rustc.get_program().as_ref()))?;
-    if Path::new(String::from_utf8_lossy(&answer.stdout).trim_end()).is_dir() {
+    if Path::new(&ask_rustc(&["--print", "target-libdir", "--target", WASM_TARGET])?).is_dir() {
         return Ok(());
     }
     Err(format!("--js needs one more target: rustup target add {WASM_TARGET}").into())
@@ -87,30 +89,22 @@ fn exports(problem: &Problem) -> String {
     }
 }
 
-/// The messages point at the user's files.
-fn build_module(scratch: &Scratch, file: &MainFile, problem: &Problem) -> Result<RustcOutput> {
+fn wasm_rustc() -> Command {
     let mut rustc = rustc();
     rustc.args(["--target", WASM_TARGET, "--crate-type", "cdylib", "--cap-lints", "allow"]);
     rustc.args(WASM_OPTIONS.map(|option| format!("-C{option}")));
-    let output = run_rustc(&mut rustc, scratch, &file.text, &problem.edition, MODULE_FILE)?;
-    Ok(RustcOutput { messages: file.map.translate(&output.messages), ..output })
+    rustc
 }
 
-/// `solve` is to blame only if the code compiles without the exports that call it.
-fn explain_failure(
-    scratch: &Scratch,
-    code: &Code,
-    problem: &Problem,
-    messages: &str,
-) -> Result<String> {
+/// An error that points at no file of the user's is in the exports, which call `solve`.
+fn explain_failure(messages: &str) -> String {
     let headline = "the file does not compile as WebAssembly";
-    let without_exports = MainFile::new(code, problem, "", Layout::Readable)?;
-    let output = build_module(scratch, &without_exports, problem)?;
-    if output.has_succeeded {
-        Ok(format!("{headline}; --js needs the `fn solve` that `common::run` takes\n{messages}"))
-    } else {
-        Ok(format!("{headline}\n{}", output.messages))
+    if messages.contains("--> Main.rs:") {
+        return format!(
+            "{headline}; --js needs the `fn solve` that `common::run` takes\n{messages}"
+        );
     }
+    format!("{headline}\n{messages}")
 }
 
 /// What stands between the parentheses of `function solution`.

@@ -18,7 +18,6 @@ pub struct Language {
     pub(super) caller: Option<&'static str>,
 }
 
-#[derive(PartialEq)]
 pub(super) enum Start {
     Binary,
     Command(&'static str),

@@ -1,15 +1,16 @@
 //! From source to a program that runs, built the way a judge would.
 
 mod build;
-pub(crate) mod by_cargo;
+mod compiler;
 mod java;
 mod javascript;
+mod kept;
 pub(crate) mod languages;
 mod packing;
 pub(crate) mod rust;
 
 pub use crate::released::Candidate;
-pub use rust::rustc;
+pub use compiler::rustc;
 
 use crate::error::Result;
 use crate::runner::Program;

@@ -1,15 +1,18 @@
 //! A crate as one Rust file.
 
+use super::compiler::{ask_rustc, run_rustc, rustc, RustcOutput};
+use super::kept::restore_or_build;
 use super::Submission;
-use crate::error::{cannot, Error, Result};
+use crate::error::{Error, Result};
 use crate::files::Scratch;
 use crate::inliner::stamp::stamp;
 use crate::inliner::{Code, Layout};
-use crate::runner::{Program, SourceMap};
+use crate::runner::{Program, SourceMap, EXECUTABLE};
 use crate::terminal::{note, progress};
 use crate::workspace::{Problem, Workspace};
 use std::cell::Cell;
 use std::process::Command;
+use std::sync::Arc;
 
 const CHECK_OPTIONS: [&str; 5] = [
     "-Cdebug-assertions=off",
@@ -19,11 +22,16 @@ const CHECK_OPTIONS: [&str; 5] = [
     "--json=diagnostic-short",
 ];
 
-/// The compiler that `RUSTC` names, or the usual one.
-pub fn rustc() -> Command {
-    let chosen = std::env::var_os("RUSTC").filter(|name| !name.is_empty());
-    Command::new(chosen.unwrap_or("rustc".into()))
+/// What a build adds to the judge's `-O`. The last build of each style is kept.
+pub struct Style {
+    name: &'static str,
+    options: &'static [&'static str],
 }
+
+pub const AS_ON_THE_JUDGE: Style = Style { name: "judge", options: &[] };
+/// The program panics on an overflow, and its backtrace has line numbers.
+pub const WITH_OVERFLOW_CHECKS: Style =
+    Style { name: "overflow", options: &["-Coverflow-checks", "-Cdebuginfo=line-tables-only"] };
 
 impl Submission {
     /// The problem's solution, with what it uses of its library.
@@ -36,14 +44,14 @@ impl Submission {
         problem: &Problem,
         layout: Layout,
     ) -> Result<Self> {
-        let whole = gather_and_warn(problem)?;
+        let whole = gather(problem)?;
         if let Some(pruned) = prune(workspace, problem, &whole)? {
-            let build = Build::of_code(workspace, problem, &pruned, layout)?;
-            if build.submission.is_some() {
+            let build = Build::of_code(workspace.scratch()?, problem, &pruned, layout)?;
+            if build.output.has_succeeded {
                 return build.report()?.checked_for_size("Main.rs");
             }
         }
-        let submission = Build::of_code(workspace, problem, &whole, layout)?.report()?;
+        let submission = Build::of_code(workspace.scratch()?, problem, &whole, layout)?.report()?;
         note("note: the library is kept whole, as it does not compile without its unused items");
         submission.checked_for_size("Main.rs")
     }
@@ -55,8 +63,10 @@ impl Submission {
         edition: &str,
         rustc: &mut Command,
     ) -> Result<Self> {
-        let file = MainFile { text, map: SourceMap::default() };
-        Build::of_file(workspace, file, edition, rustc)?.report()?.checked_for_size("Main.rs")
+        let file = MainFile { text, ..MainFile::default() };
+        Build::of_file(workspace.scratch()?, file, edition, rustc)?
+            .report()?
+            .checked_for_size("Main.rs")
     }
 }
 
@@ -69,14 +79,6 @@ pub fn pruned_text(workspace: &Workspace, problem: &Problem) -> Result<String> {
 
 pub(super) fn gather(problem: &Problem) -> Result<Code> {
     Code::gather(problem).map_err(cannot_inline)
-}
-
-pub(super) fn gather_and_warn(problem: &Problem) -> Result<Code> {
-    let code = gather(problem)?;
-    for warning in &code.warnings {
-        note(format_args!("warning: {warning}"));
-    }
-    Ok(code)
 }
 
 fn cannot_inline(cause: Error) -> Error {
@@ -98,9 +100,11 @@ fn prune(workspace: &Workspace, problem: &Problem, whole: &Code) -> Result<Optio
 }
 
 /// The stamped text of a `Main.rs`, and the way back from its lines to the user's.
+#[derive(Default)]
 pub(super) struct MainFile {
     pub text: String,
     pub map: SourceMap,
+    warnings: Vec<String>,
 }
 
 impl MainFile {
@@ -108,76 +112,69 @@ impl MainFile {
         let listing = code.join(extra_items, layout).map_err(cannot_inline)?;
         let option = if layout == Layout::Minified { " --minify" } else { "" };
         let text = stamp(&format!("{}{option}", problem.name), &listing.text);
-        Ok(MainFile { text, map: listing.source_map() })
+        Ok(MainFile { text, map: listing.source_map(), warnings: code.warnings.clone() })
     }
 }
 
 /// One try at an executable.
-struct Build {
-    /// `None` if it does not compile.
-    submission: Option<Submission>,
-    messages: String,
+pub struct Build {
+    scratch: Arc<Scratch>,
+    file: MainFile,
+    output: RustcOutput,
 }
 
 impl Build {
-    fn of_code(
-        workspace: &Workspace,
+    pub fn of_code(
+        scratch: Arc<Scratch>,
         problem: &Problem,
         code: &Code,
         layout: Layout,
     ) -> Result<Self> {
         let file = MainFile::new(code, problem, "", layout)?;
-        Build::of_file(workspace, file, &problem.edition, &mut rustc())
+        Build::of_file(scratch, file, &problem.edition, &mut rustc())
     }
 
     fn of_file(
-        workspace: &Workspace,
+        scratch: Arc<Scratch>,
         file: MainFile,
         edition: &str,
         rustc: &mut Command,
     ) -> Result<Self> {
+        let output = run_rustc(rustc.arg("-O"), &scratch, &file.text, edition, EXECUTABLE)?;
+        Ok(Build { scratch, file, output })
+    }
+
+    /// With all of the library, which is quicker than pruning it.
+    pub fn of_solution(workspace: &Workspace, problem: &Problem, style: Style) -> Result<Self> {
+        let file = MainFile::new(&gather(problem)?, problem, "", Layout::Readable)?;
+        let mut rustc = rustc();
+        rustc.arg("-O").args(style.options);
+        let ingredients =
+            (&file.text, &problem.edition, format!("{rustc:?}"), ask_rustc(&["-vV"])?);
+        let shelf = workspace.target().join("kept").join(style.name);
         let scratch = workspace.scratch()?;
-        let binary = format!("Main{}", std::env::consts::EXE_SUFFIX);
-        let output = run_rustc(rustc.arg("-O"), &scratch, &file.text, edition, &binary)?;
-        let messages = file.map.translate(&output.messages);
-        if !output.has_succeeded {
-            return Ok(Build { submission: None, messages });
-        }
-        let mut program = Program::new(scratch.folder.join(binary), &[]).with_files(scratch);
-        program.is_ours = true;
-        program.source_map = file.map;
-        Ok(Build { submission: Some(Submission { text: file.text, program }), messages })
+        let output = restore_or_build(&shelf, ingredients, &scratch.folder, || {
+            run_rustc(&mut rustc, &scratch, &file.text, &problem.edition, EXECUTABLE)
+        })?;
+        Ok(Build { scratch, file, output })
     }
 
-    /// Shows what rustc said, and fails if it did.
-    fn report(self) -> Result<Submission> {
-        if !self.messages.is_empty() {
-            note(self.messages.trim_end());
+    /// Shows what the inliner and rustc said, and fails if rustc did.
+    pub fn report(self) -> Result<Submission> {
+        for warning in &self.file.warnings {
+            note(format_args!("warning: {warning}"));
         }
-        self.submission.ok_or_else(|| Error::Failed("the inlined file does not compile".into()))
+        if !self.output.messages.is_empty() {
+            note(self.file.map.translate(&self.output.messages).trim_end());
+        }
+        self.submission()
     }
-}
 
-pub(super) struct RustcOutput {
-    pub has_succeeded: bool,
-    pub messages: String,
-}
-
-/// Compiles `text` as `Main.rs`, into the file `product` of the scratch folder.
-pub(super) fn run_rustc(
-    rustc: &mut Command,
-    scratch: &Scratch,
-    text: &str,
-    edition: &str,
-    product: &str,
-) -> Result<RustcOutput> {
-    let source = scratch.write("Main.rs", text)?;
-    // This folder's name must not reach the result.
-    rustc.arg(format!("--remap-path-prefix={}=", scratch.folder.display()));
-    rustc.args(["--edition", edition, "-o"]).args([scratch.folder.join(product), source]);
-    let output = rustc.output().map_err(cannot("start", rustc.get_program().as_ref()))?;
-    Ok(RustcOutput {
-        has_succeeded: output.status.success(),
-        messages: String::from_utf8_lossy(&output.stderr).into_owned(),
-    })
+    pub fn submission(self) -> Result<Submission> {
+        if !self.output.has_succeeded {
+            return Err(Error::Failed("the inlined file does not compile".into()));
+        }
+        let program = Program { source_map: self.file.map, ..Program::built_in(self.scratch) };
+        Ok(Submission { text: self.file.text, program })
+    }
 }

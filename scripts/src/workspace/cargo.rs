@@ -1,10 +1,10 @@
-//! Asks Cargo what it knows of a package, and has it build one.
+//! Asks Cargo what it knows of a package, and has it build an example.
 
 use crate::error::{Error, Result};
 use crate::json::Value;
 use crate::terminal::short_path;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::Arc;
 
 /// Features and dependencies may differ by platform, and this is the judge's.
@@ -25,20 +25,6 @@ fn ask(question: &[&str], manifest: &Path) -> Result<String> {
         return Err(format!("Cargo cannot load {}: {cause}", short_path(manifest)).into());
     }
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
-}
-
-/// Runs a `Package::build_command`, and returns the path of the program or example `name`.
-pub fn built_executable(build: &mut Command, name: &str) -> Result<PathBuf> {
-    let output = build.output().map_err(|cause| format!("cannot start cargo: {cause}"))?;
-    if !output.status.success() {
-        return Err(format!("{name} does not compile").into());
-    }
-    for message in String::from_utf8_lossy(&output.stdout).lines().filter_map(Value::parse) {
-        if message["target"]["name"].text() == name && message["executable"] != Value::Null {
-            return Ok(message["executable"].text().into());
-        }
-    }
-    Err(format!("Cargo built no executable for {name}").into())
 }
 
 /// The root and the members of the workspace that a manifest belongs to.
@@ -97,12 +83,28 @@ impl Package {
         key.split('.').fold(&self.0["metadata"]["judge"], |table, part| &table[part])
     }
 
-    pub fn build_command(&self, target_folder: &Path) -> Command {
-        let mut command = cargo();
-        command.args(["build", "-q", "--message-format=json-render-diagnostics"]);
-        command.args(["-p", self.name(), "--manifest-path"]).arg(self.manifest());
-        command.arg("--target-dir").arg(target_folder);
-        command
+    /// Returns the example's executable.
+    pub fn build_example(&self, name: &str, profile: &str, target: &Path) -> Result<PathBuf> {
+        let mut build = cargo();
+        build.args([
+            "build",
+            "-q",
+            "--message-format=json-render-diagnostics",
+            "--profile",
+            profile,
+        ]);
+        build.args(["-p", self.name(), "--example", name, "--manifest-path"]).arg(self.manifest());
+        build.arg("--target-dir").arg(target).stderr(Stdio::inherit());
+        let output = build.output().map_err(|cause| format!("cannot start cargo: {cause}"))?;
+        if !output.status.success() {
+            return Err(format!("{name} does not compile").into());
+        }
+        for message in String::from_utf8_lossy(&output.stdout).lines().filter_map(Value::parse) {
+            if message["target"]["name"].text() == name && message["executable"] != Value::Null {
+                return Ok(message["executable"].text().into());
+            }
+        }
+        Err(format!("Cargo built no executable for {name}").into())
     }
 
     /// What a build of this package alone compiles on the judge's platform.

@@ -26,7 +26,11 @@ pub(crate) struct Member {
 
 impl Workspace {
     pub fn current() -> Result<Self> {
-        Self::around(&manifest_folder()?)
+        let current = std::env::current_dir().map_err(cannot("find", Path::new(".")))?;
+        match current.ancestors().find(|folder| folder.join("Cargo.toml").is_file()) {
+            Some(folder) => Self::around(folder),
+            None => Err(Error::WrongCall("run this inside a Cargo workspace".into())),
+        }
     }
 
     /// The current workspace, without what interrupted commands have left in it.
@@ -51,8 +55,8 @@ impl Workspace {
         self.root.join("target")
     }
 
-    pub(crate) fn scratch(&self) -> Result<Scratch> {
-        Scratch::inside(&self.scratch_parent())
+    pub(crate) fn scratch(&self) -> Result<Arc<Scratch>> {
+        Scratch::inside(&self.scratch_parent()).map(Arc::new)
     }
 
     fn scratch_parent(&self) -> PathBuf {
@@ -69,14 +73,20 @@ impl Workspace {
 
     /// That of the crate which the current folder is in.
     pub(crate) fn problem_here(&self) -> Result<Problem> {
-        let folder = real_path(&manifest_folder()?);
-        match self.members().find(|member| real_path(member.package.folder()) == folder) {
+        match self.member_around(Path::new(".")) {
             Some(member) => Problem::new(member),
             None => Err(Error::WrongCall(format!(
                 "CRATE is missing: go into a problem's folder, or name one of: {}",
                 list_names(self.members())
             ))),
         }
+    }
+
+    /// The innermost crate that this folder is in.
+    fn member_around(&self, folder: &Path) -> Option<Member> {
+        let folder = real_path(folder);
+        let around = self.members().filter(|it| folder.starts_with(real_path(it.package.folder())));
+        around.max_by_key(|member| member.package.folder().components().count())
     }
 
     /// The members that have a program, but for these scripts.
@@ -101,10 +111,12 @@ impl Workspace {
         let mut numbered: Vec<Member> = self.members().filter(has_number).collect();
         match numbered.len() {
             1 => Ok(numbered.remove(0)),
-            0 => Err(Error::WrongCall(format!(
-                "{name:?} is neither a crate's folder, a problem's number nor one of: {}",
-                list_names(self.members())
-            ))),
+            0 => self.member_around(name.as_ref()).ok_or_else(|| {
+                Error::WrongCall(format!(
+                    "{name:?} is neither a crate's folder, a problem's number nor one of: {}",
+                    list_names(self.members())
+                ))
+            }),
             _ => Err(Error::WrongCall(format!(
                 "{name:?} is the number of each of: {}",
                 list_names(numbered)
@@ -124,15 +136,6 @@ impl Workspace {
             Some(member) => Ok(member),
             None => find(&Self::around(&folder)?).ok_or_else(|| no_program(&folder)),
         }
-    }
-}
-
-/// The nearest folder with a manifest, from the current one up.
-fn manifest_folder() -> Result<PathBuf> {
-    let current = std::env::current_dir().map_err(cannot("find", Path::new(".")))?;
-    match current.ancestors().find(|folder| folder.join("Cargo.toml").is_file()) {
-        Some(folder) => Ok(folder.into()),
-        None => Err(Error::WrongCall("run this inside a Cargo workspace".into())),
     }
 }
 

@@ -19,8 +19,6 @@ pub struct Problem {
     pub edition: String,
     pub testdata: PathBuf,
     pub limits: Limits,
-    /// What Cargo calls the program in `main_file`.
-    pub(crate) program_name: String,
     pub(crate) rules: Rules,
     pub(crate) package: Package,
     /// Its own, which may not be the current one.
@@ -36,12 +34,11 @@ impl Problem {
             edition: program["edition"].text().into(),
             testdata: workspace.root().join("testdata").join(package.name()),
             limits: limits(&package)?,
-            program_name: program["name"].text().into(),
             rules: Rules {
                 tolerance: tolerance(&package)?,
                 checker: checker(&package)?,
                 calls_solution: is_on(&package, "Programmers"),
-                has_explained_samples: is_on(&package, "Baekjoon"),
+                parameter_count: package.judge_key("parameters").items().len(),
             },
             package,
             workspace,

@@ -35,9 +35,13 @@ const SAMPLES: &str =
 #[test]
 fn a_baekjoon_page_becomes_a_crate_with_its_link_limits_and_samples() {
     let sandbox = full_workspace("baekjoon page", "baekjoon");
-    sandbox.write("page.txt", format!("시간 제한\t메모리 제한\n45 초\t128 MB\n{SAMPLES}"));
+    sandbox
+        .write("page.txt", format!("A+B 성공\n시간 제한\t메모리 제한\n45 초\t128 MB\n{SAMPLES}"));
     let added = sandbox.run(&["new-problem", "1000", "--from", "page.txt"]);
-    assert!(!added.is(0, &["Added boj_1000", "2 samples"]).stdout.contains("assumed"));
+    assert!(!added
+        .is(0, &["Added boj_1000", "2 samples", "title is \"A+B 성공\""])
+        .stdout
+        .contains("assumed"));
     let manifest = sandbox.read("boj_1000/Cargo.toml").unwrap();
     assert!(manifest.contains("time-limit-ms = 45000\nmemory-limit-mb = 128"));
     let advice = "Baekjoon 1000: https://acmicpc.net/problem/1000";
@@ -59,12 +63,33 @@ fn a_plain_solution_is_pasted_as_it_is_and_can_switch_to_common() {
     assert_eq!(sandbox.read("boj_1000/src/main.rs").unwrap(), code);
     assert!(code.contains("BufWriter") && !code.contains("common"));
 
+    let read = "tokens.next().unwrap().parse().unwrap()";
+    let in_map = code.replace(read, &format!("(0..1).map(|_| -> i64 {{ {read} }}).sum()"));
+    assert_ne!(in_map, code);
+    sandbox.write("boj_1000/src/main.rs", &in_map);
+    sandbox.write("testdata/boj_1000/sample-2.in", "1");
+    let line = 1 + in_map.lines().position(|line| line.contains("let b")).unwrap();
+    sandbox.run(&["judge", "1000"]).is(1, &["1 of 2 AC, 1 RE", &format!("main.rs:{line}:")]);
+    sandbox.write("testdata/boj_1000/sample-2.in", "1 4");
+
     let stops_early = "fn main() -> std::process::ExitCode { common::stream(|input, out| {
         out.line(input.read::<u8>()? + input.read::<u8>()?);
         std::process::exit(0)
     }) }";
     sandbox.write("boj_1000/src/main.rs", stops_early);
     sandbox.run(&["judge", "1000"]).is(1, &["2 WA", "main.rs:3: `exit` loses"]);
+}
+
+#[test]
+fn an_interactive_problem_gets_common_in_spite_of_plain() {
+    let sandbox = full_workspace("plain dialogue", "baekjoon");
+    sandbox.write("page.txt", "숫자 맞히기 인터랙티브\n시간 제한\t메모리 제한\n1 초\t8 MB");
+    sandbox
+        .run(&["new-problem", "1", "--plain", "--from=page.txt"])
+        .is(0, &["in spite of --plain"]);
+    assert!(sandbox.read("boj_1/src/main.rs").unwrap().contains("use common::"));
+    let usual = sandbox.run(&["new-problem", "2", "--from=page.txt"]);
+    assert!(!usual.is(0, &["`common::stream`"]).stdout.contains("--plain"));
 }
 
 #[test]
@@ -121,19 +146,9 @@ fn a_page_without_samples_gets_the_command_that_needs_no_page() {
 }
 
 #[test]
-fn a_sample_that_goes_on_after_the_output_may_hold_an_explanation() {
-    let sandbox = plain_workspace("explained", "");
-    let is_doubted = |site: &str, name: &str, expected: &str| {
-        set_keys(&sandbox, &format!("site = '{site}'"));
-        set_case(&sandbox, name, "", expected);
-        let printed = sandbox.run(&["judge", "sum", "--case", name]).is(1, &["WA"]).stdout.clone();
-        printed
-            .contains(&format!("{name}.out; the rest of that file may be the page's explanation"))
-    };
-    assert!(is_doubted("Baekjoon", "sample-1", "7 \r\n\r\n3 + 4\r\n"));
-    assert!(!is_doubted("Baekjoon", "sample-1", "77\n3 + 4\n"));
-    assert!(!is_doubted("Baekjoon", "mine", "7\n3 + 4\n"));
-    assert!(!is_doubted("SWEA", "sample-1", "7\n3 + 4\n"));
-    sandbox.write(MAIN, "fn main() {}");
-    assert!(!is_doubted("Baekjoon", "sample-1", "7\n3 + 4\n"));
+fn a_missing_last_line_is_not_blamed_on_the_sample() {
+    let sandbox = plain_workspace("off by one", "site = 'Baekjoon'");
+    set_case(&sandbox, "sample-1", "", "7\n8\n");
+    let printed = sandbox.run(&["judge", "sum"]).is(1, &["1 WA"]).stdout.clone();
+    assert!(printed.ends_with("actual from line 2: nothing\n0 of 1 AC, 1 WA\n"), "{printed}");
 }

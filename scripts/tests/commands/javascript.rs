@@ -149,7 +149,7 @@ fn a_large_argument_arrives_with_its_exact_value() {
     assert_eq!(failure.is(1, &["2 WA", hint]).stdout.matches("must round").count(), 1);
     stress(&sandbox, "9007199254740993", "0").is(1, &[hint]);
     // JavaScript has its own overflow checks, so no second build looks for one.
-    assert!(!sandbox.root.join("target/overflow").exists());
+    assert!(!sandbox.root.join("target/kept/overflow").exists());
     set_case(&sandbox, "odd", "[9007199254740993]", "\"wrong\"");
     assert!(!sandbox.run(&["judge", "sum"]).is(1, &["2 WA"]).stdout.contains("must round"));
 }
@@ -165,7 +165,12 @@ fn a_failure_names_only_its_own_cause() {
         sandbox.run(&["judge", "sum", "--js"])
     };
     let typo = judge(sorting.replace("sort_unstable", "sort_unstabel"));
-    assert!(!typo.is(1, &["sum/src/main.rs:", "sort_unstabel"]).stderr.contains("fn solve"));
+    assert!(!typo.is(1, &["sum/src/main.rs:", "sort_unstabel"]).stderr.contains("WebAssembly"));
+    let native = judge(format!("{sorting}#[cfg(target_family = \"wasm\")] use std::os::unix::fs;"));
+    assert!(!native
+        .is(1, &["compile as WebAssembly", "sum/src/main.rs:"])
+        .stderr
+        .contains("fn solve"));
     judge(sorting.replace("solve", "work")).is(1, &["--js needs the `fn solve`"]);
 
     for spawn in ["std::thread::spawn(|| ());", "std::thread::Builder::new().spawn(|| ())?;"] {

@@ -43,7 +43,8 @@ fn gives_each_verdict() {
     judge(&sandbox, &[], &["flood"]).is(1, &["OLE"]);
     judge(&sandbox, &["--time-limit=100"], &["hang"])
         .is(1, &["TLE", "100 ms, with ", " ms of CPU time", "allowance"]);
-    judge(&sandbox, &["--memory-limit=30"], &["swell"]).is(1, &["MLE", "30 MB"]);
+    judge(&sandbox, &["--memory-limit=30"], &["swell"])
+        .is(1, &["MLE", "30 MB", "the stack counts too"]);
 }
 
 #[test]
@@ -120,6 +121,8 @@ fn without_a_crate_the_one_around_is_meant() {
     inside(&["judge", "other.rs"]).is(1, &["1 WA"]);
     inside(&["stress", "--gen=main.rs", "--brute=other.rs"]).is(1, &["WA on", "actual:\n    7"]);
     inside(&["stress"]).is(2, &["sum has no"]);
+    inside(&["inline", "."]).is(0, &["passes its 1 case"]);
+    inside(&["inline", "nope"]).is(2, &["one of: sum"]);
 }
 
 #[test]
@@ -130,11 +133,9 @@ fn what_an_interrupted_command_left_is_removed_but_not_what_is_in_use() {
         entries.count()
     };
     sandbox.write("target/tmp/scratch-of-mine/notes.txt", "");
-    sandbox.write(
-        MAIN,
-        "fn main() { std::fs::write(\"started\", \"\").unwrap();
-        while std::fs::metadata(\"started\").is_ok() { std::thread::yield_now() } }",
-    );
+    let waits = "fn main() { std::fs::write(STARTED, \"\").unwrap();
+        while std::fs::metadata(STARTED).is_ok() { std::thread::yield_now() } }";
+    sandbox.write(MAIN, waits.replace("STARTED", &format!("{:?}", sandbox.root.join("started"))));
     let mut command = sandbox.command(&["judge", "sum", "--time-limit=60000"]);
     // Once it is killed, the files of its run must not stay in the system's folder.
     let mut running = command.env("TMPDIR", &sandbox.root).spawn().unwrap();

@@ -1,6 +1,7 @@
 //! The commands as a user calls them, in throw-away workspaces.
 
-mod by_cargo;
+mod attempts;
+mod build;
 mod from_page;
 mod inline;
 mod javascript;
@@ -48,6 +49,14 @@ fn full_workspace(name: &str, site: &str) -> Sandbox {
     let manifest = sandbox.read("sum/Cargo.toml").unwrap();
     let time_limit = manifest.lines().find(|line| line.starts_with("time-limit-ms")).unwrap();
     sandbox.write("sum/Cargo.toml", manifest.replace(time_limit, "time-limit-ms = 60000"));
+    sandbox
+}
+
+/// As `plain_workspace`, with a library of one file.
+fn workspace_with_library(name: &str, library: &str) -> Sandbox {
+    let sandbox = plain_workspace(name, "[dependencies]\ncommon.path = '../common'");
+    sandbox.write("common/Cargo.toml", MANIFEST.replace("sum", "common"));
+    sandbox.write("common/src/lib.rs", library);
     sandbox
 }
 
@@ -126,7 +135,7 @@ fn help_exits_0_and_a_wrong_call_exits_2() {
         ("new-problem", "NAME is missing"),
         ("new-problem a --from gone.txt", "cannot read gone.txt"),
         ("new-problem --listen --from -", "cannot be used with"),
-        ("new-problem sum --listen", "is taken"),
+        ("new-problem sum --listen", "is taken by the crate sum"),
     ] {
         assert_eq!(sandbox.run(&call.split(' ').collect::<Vec<_>>()).is(2, &[message]).stdout, "");
     }

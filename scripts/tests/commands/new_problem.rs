@@ -10,6 +10,8 @@ fn refuses_a_bad_name_and_changes_nothing() {
         sandbox.run(&["new-problem", name]).is(2, &[&format!("{name:?} is ")]);
         assert_eq!(state(), before);
     }
+    let owner = r#""old_cases" is taken by testdata/old-cases"#;
+    sandbox.run(&["new-problem", "old_cases"]).is(2, &[owner]);
     sandbox.run(&["new-problem", "without_common"]).is(1, &["Cargo cannot load"]);
     assert_eq!(state(), before);
 }
@@ -46,6 +48,9 @@ fn a_new_problem_can_be_tested_stressed_and_shown() {
     sandbox.write("sum/Cargo.toml", manifest.replace("site =", "tolerance = 1e-3\nsite ="));
     sandbox.write(MAIN, include_str!("../support/deep.rs"));
     test().is(0, &["1 passed"]);
+    sandbox.write("sum/input.txt", "7");
+    sandbox.write(MAIN, build::READS_A_FILE);
+    test().is(101, &["sample-1: RE"]);
 
     sandbox.run(&["new-problem", "function", "--site=programmers"]).is(0, &[]);
     sandbox.write("function/src/main.rs", programmers::SOLUTION);
@@ -69,10 +74,20 @@ fn a_new_problem_can_be_tested_stressed_and_shown() {
     assert_eq!(sandbox.read(file).unwrap(), "9 0\n");
     assert_eq!(sandbox.read("target/stress/sum/counterexample.out").unwrap(), "9\n");
 
-    sandbox.write(MAIN, solution);
+    sandbox.write(MAIN, &solution);
     sandbox.write("bad.in", "1\nx");
     sandbox.run(&["show", "sum", "bad.in"]).is(1, &["error: line 2: value: expected an integer"]);
     sandbox.run(&["show", "sum", "nope"]).is(2, &["neither a file"]);
+    sandbox.write(
+        "sum/Cargo.toml",
+        manifest.replace("\"Baekjoon\"", "'Programmers'\nparameters = ['pair']"),
+    );
+    sandbox.write("bad.in", "1\t1001\n3\t4");
+    sandbox.write(
+        MAIN,
+        solution.replace("input.read()?", "(input.read()?, input.int(\"B\", 0..=9)?)"),
+    );
+    sandbox.run(&["show", "sum", "bad.in"]).is(1, &["error: line 1: B"]);
     sandbox.write(MAIN, "not Rust yet");
     assert_eq!(sandbox.run(&["show", "sum", file]).is(0, &[]).stdout, "answer: 9\n");
     sandbox.write("sum/Cargo.toml", manifest.replace("Baekjoon", "Programmers"));

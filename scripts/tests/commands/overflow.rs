@@ -1,4 +1,4 @@
-//! The hint that a wrong answer comes from an integer overflow.
+//! The hint that a failure may come from an integer overflow.
 
 use super::*;
 
@@ -28,13 +28,14 @@ fn the_first_wrong_answer_is_run_again_after_the_verdicts() {
     set_solution(&sandbox, "a * b");
     set_case(&sandbox, "sample-1", "65536 65536", "0");
     assert!(!judge(&sandbox, 0, "1 of 1 AC").contains("overflows"));
-    assert!(!sandbox.root.join("target/overflow").exists());
+    assert!(!sandbox.root.join("target/kept/overflow").exists());
 
     set_case(&sandbox, "sample-2", "70000, 70000", "4900000000");
     set_case(&sandbox, "sample-3", "80000 80000", "6400000000");
     let printed = judge(&sandbox, 1, "1 of 3 AC, 2 WA");
     let (_, after_verdicts) = printed.split_once("sample-3  WA").unwrap();
     assert!(after_verdicts.contains("sample-2.in, an integer overflows"), "{printed}");
+    assert!(after_verdicts.contains("If you did not mean that, look at"), "{printed}");
     assert_eq!(after_verdicts.matches(HINT).count(), 1, "{printed}");
 
     // The crate's overflow says nothing of another program.
@@ -50,6 +51,35 @@ fn the_first_wrong_answer_is_run_again_after_the_verdicts() {
 }
 
 #[test]
+fn any_failure_is_run_again_unless_its_panic_shows_the_overflow() {
+    let sandbox = plain_workspace("any overflow", "time-limit-ms = 1500");
+    let expression = "match a {
+        1 => numbers[numbers.len() - 6],
+        2 => { let mut p = b; while p < 2_000_000_000 { p = std::hint::black_box(p * 4) } p }
+        3 => i32::MIN / b,
+        _ => 0,
+    }";
+    set_solution(&sandbox, expression);
+    // The first failure has no overflow.
+    set_case(&sandbox, "sample-1", "0 0", "7");
+    set_case(&sandbox, "sample-2", "1 0", "7");
+    let printed = judge(&sandbox, 1, "0 of 2 AC, 1 WA, 1 RE");
+    assert!(printed.contains("main.rs:6: attempt to subtract with overflow"), "{printed}");
+
+    set_case(&sandbox, "sample-2", "2 1", "7");
+    let printed = judge(&sandbox, 1, "0 of 2 AC, 1 WA, 1 TLE");
+    assert!(printed.contains("main.rs:7: attempt to multiply with overflow"), "{printed}");
+
+    set_case(&sandbox, "sample-2", "3 -1", "7");
+    let printed = judge(&sandbox, 1, "0 of 2 AC, 1 WA, 1 RE");
+    assert_eq!(printed.matches("attempt to divide with overflow").count(), 1, "{printed}");
+
+    sandbox.write("testdata/sum/lone.in", "1 0");
+    let printed = judge(&sandbox, 1, "0 of 3 AC, 1 WA, 1 RE, 1 without an .out");
+    assert!(printed.contains("lone.in, an integer overflows"), "{printed}");
+}
+
+#[test]
 fn stress_finds_the_overflow_of_its_counterexample() {
     let sandbox = plain_workspace("stress overflow", "");
     set_solution(&sandbox, "[a, b].iter().product::<i32>()");
@@ -57,6 +87,7 @@ fn stress_finds_the_overflow_of_its_counterexample() {
     sandbox.write("brute.rs", "fn main() { println!(\"4900000000\") }");
     let found = sandbox.run(&["stress", "sum", "--gen=gen.rs", "--brute=brute.rs"]);
     // `product` panics in the standard library. Only Linux is sure to give its caller's line.
-    let hint = if cfg!(target_os = "linux") { HINT } else { "attempt to multiply with overflow" };
+    let hint =
+        if cfg!(target_os = "linux") { &format!("\n  {HINT}") } else { "multiply with overflow" };
     found.is(1, &["WA on", hint]);
 }

@@ -52,6 +52,16 @@ fn a_bare_solution_that_we_cannot_call_is_refused_before_any_case() {
 }
 
 #[test]
+fn a_table_of_numbers_keeps_its_lines_unless_it_is_the_arguments() {
+    let sandbox = plain_workspace("table", "site = 'Programmers'\nparameters = ['a', 'b', 'c']");
+    sandbox.write(MAIN, "fn main() { println!(\"{}\", std::io::stdin().lines().count()) }");
+    set_case(&sandbox, "sample-1", "3\n0\t0\t0\n0\t2\t0\n0\t0\t0\n", "4");
+    set_case(&sandbox, "commas", "2\r\n0,0\r\n0,0\r\n", "3");
+    set_case(&sandbox, "arguments", "1\n2\t3\n", "3");
+    sandbox.run(&["judge", "sum"]).is(0, &["3 of 3 AC"]);
+}
+
+#[test]
 fn every_program_gets_the_arguments_on_lines() {
     let sandbox = plain_workspace("argument lines", "site = 'Programmers'");
     let sum_of_lines = r#"fn main() {

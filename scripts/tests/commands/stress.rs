@@ -60,7 +60,10 @@ fn a_helper_is_blamed_for_its_own_fault() {
         (
             GENERATOR,
             hang,
-            ["brute.rs fails on the input of seed 8: it runs for over 10 s", "last words"],
+            [
+                "brute.rs fails on the input of seed 8:\n  over the time limit of 10000 ms",
+                "last words",
+            ],
         ),
         (GENERATOR, "nope", ["error: the brute force brute.rs:", "does not compile"]),
     ] {

@@ -86,7 +86,11 @@ fn main() {
             }
             // From here on, it is a `rustc` without the target that it is asked about.
             "--print" => return println!("no-such-folder"),
+            "-vV" => return println!("{:?}", std::env::var("PRETENDED_VERSION")),
             _ => {
+                // One byte for each.
+                let builds = fs::read_to_string("builds").unwrap_or_default();
+                fs::write("builds", builds + ".").unwrap();
                 exit(Command::new("rustc").args(&arguments[1..]).status().unwrap().code().unwrap())
             }
         }

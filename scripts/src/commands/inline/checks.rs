@@ -53,7 +53,8 @@ pub fn javascript(
     let Ok(node) = Command::new("node").arg("--version").output() else {
         return Ok("unchecked, as `node` was not found".into());
     };
-    let (calls, texts): (Vec<Case>, _) = cases.iter().cloned().partition(Case::has_arguments);
+    let (calls, texts): (Vec<Case>, _) =
+        cases.iter().cloned().partition(|case| case.has_arguments(&problem.rules));
     let mut too_deep = 0;
     for (program, cases) in
         [(&submission.as_function(workspace)?, &calls), (&submission.program, &texts)]

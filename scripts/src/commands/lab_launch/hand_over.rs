@@ -5,7 +5,6 @@ use crate::commands::cli::Call;
 use crate::commands::operands::Operands;
 use crate::error::{Error, Result};
 use crate::terminal::short_path;
-use crate::workspace::cargo::built_executable;
 use crate::workspace::{Problem, Workspace};
 use std::path::PathBuf;
 use std::process;
@@ -42,10 +41,6 @@ pub fn build(workspace: &Workspace, problem: &Problem, is_release: bool) -> Resu
             short_path(&source.join("main.rs")),
         )));
     }
-    let mut cargo = problem.package.build_command(&workspace.target());
-    cargo.args(["--example", &name]).stderr(process::Stdio::inherit());
-    if is_release {
-        cargo.arg("--release");
-    }
-    built_executable(&mut cargo, &name)
+    let profile = if is_release { "release" } else { "dev" };
+    problem.package.build_example(&name, profile, &workspace.target())
 }

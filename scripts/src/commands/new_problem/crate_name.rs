@@ -4,8 +4,8 @@ use super::draft::Draft;
 use super::site::address;
 use super::words::{first_free, is_rust_keyword, snake_case};
 use crate::error::{Error, Result};
+use crate::terminal::short_path;
 use crate::workspace::Workspace;
-use std::path::Path;
 
 const MAX_LENGTH: usize = 64;
 /// Leaves room for a number at the end.
@@ -20,8 +20,8 @@ pub fn check(workspace: &Workspace, name: &str) -> Result<()> {
         format!("is not a crate name: start with a letter, and use up to {MAX_LENGTH} of a-z, 0-9, _ and -")
     } else if is_reserved(name) {
         "is reserved".into()
-    } else if is_taken(workspace, name) {
-        "is taken".into()
+    } else if let Some(owner) = owner(workspace, name) {
+        format!("is taken by {owner}")
     } else {
         return Ok(());
     };
@@ -37,7 +37,7 @@ pub fn choose(workspace: &Workspace, draft: &Draft) -> Result<String> {
     let Err(refusal) = check(workspace, &name) else { return Ok(name) };
     if let Some(owners) = with_link(workspace, &draft.url) {
         return Err(Error::WrongCall(format!(
-            "{name:?} is taken, and this problem's link is already that of {owners}; \
+            "{refusal}, and this problem's link is already that of {owners}; \
              for a second crate, give it a NAME of your own"
         )));
     }
@@ -77,15 +77,15 @@ fn is_reserved(name: &str) -> bool {
     is_rust_keyword(name) || RESERVED.split(' ').any(|word| is_same(word, name))
 }
 
-fn is_taken(workspace: &Workspace, name: &str) -> bool {
-    has_entry(workspace.root(), name)
-        || has_entry(&workspace.root().join("testdata"), name)
-        || workspace.packages.iter().any(|package| is_same(package.name(), name))
-}
-
-fn has_entry(folder: &Path, name: &str) -> bool {
-    let Ok(entries) = folder.read_dir() else { return false };
-    entries.flatten().any(|entry| is_same(&entry.file_name().to_string_lossy(), name))
+/// The crate, folder or file that has this name.
+fn owner(workspace: &Workspace, name: &str) -> Option<String> {
+    if let Some(package) = workspace.packages.iter().find(|it| is_same(it.name(), name)) {
+        return Some(format!("the crate {}", package.name()));
+    }
+    let folders = [workspace.root().into(), workspace.root().join("testdata")];
+    let mut entries = folders.iter().flat_map(|folder| folder.read_dir()).flatten().flatten();
+    let entry = entries.find(|entry| is_same(&entry.file_name().to_string_lossy(), name))?;
+    Some(short_path(&entry.path()))
 }
 
 /// Cargo takes `-` for `_`, and some file systems ignore case.

@@ -29,6 +29,7 @@ pub struct Draft {
     pub signature: Option<Signature>,
     /// Whether the solution starts without `common`.
     pub is_plain: bool,
+    pub is_interactive: bool,
     pub samples: Vec<Sample>,
     /// How we have read what could be read in another way.
     pub notes: Vec<String>,
@@ -55,6 +56,7 @@ impl Draft {
 
     /// The samples of such a problem are a dialogue.
     pub fn set_interactive(&mut self) {
+        self.is_interactive = true;
         self.samples.clear();
         self.warnings.push(
             "the problem is interactive, so its samples cannot be run as cases and were not saved; \

@@ -21,6 +21,9 @@ use draft::Draft;
 use new_crate::NewCrate;
 use site::Site;
 
+const NOT_PLAIN: &str = "It uses `common` in spite of --plain: the plain template waits for the \
+    end of the input, which an interactive judge does not send.";
+
 pub fn run(call: &Call) -> Result<()> {
     if call.has("--listen") && (call.has("--site") || call.has("--from")) {
         return Err(Error::WrongCall("--listen cannot be used with --site or --from".into()));
@@ -45,6 +48,10 @@ pub fn run(call: &Call) -> Result<()> {
         let cause =
             "--plain is not for Programmers: --js needs the `solve` that `common::run` takes";
         return Err(Error::WrongCall(cause.into()));
+    }
+    if draft.is_plain && draft.is_interactive {
+        draft.is_plain = false;
+        draft.notes.push(NOT_PLAIN.into());
     }
     if let Some(number) = number {
         give_number(&mut draft, number)?;

@@ -90,7 +90,7 @@ impl<'a> Hunt<'a> {
     }
 
     /// For the failure on the input that has been saved.
-    pub fn explain(&self, failure: &Ruling, expected: &str) {
+    pub fn explain(&self, failure: Ruling, expected: &str) {
         if failure.verdict == Verdict::WrongAnswer {
             // The input has been shown, and this has the expected answer.
             say(&failure.outcome);
@@ -99,10 +99,11 @@ impl<'a> Hunt<'a> {
             say(&failure.explanation);
         }
         if self.judge.program.is_function {
-            node::explain_stack_overflow(failure);
+            node::explain_stack_overflow(&failure);
         }
         program::mention_allowance(self.call, self.problem, &[failure.verdict]);
-        overflow::mention(self.call, self.workspace, self.problem, &self.counterexample_file);
+        let failures = [(self.counterexample_file.clone(), failure)];
+        overflow::mention(self.call, self.workspace, self.problem, &failures);
     }
 
     /// Prints the commands that make a case of the counterexample.

@@ -46,7 +46,7 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
     for line in input.to_string().lines() {
         say(format_args!("    {line}"));
     }
-    hunt.explain(&failure, &expected);
+    hunt.explain(failure, &expected);
     let name = Operands::of(call).crate_name.unwrap_or(problem.name.as_ref());
     let name = shell_word(&name.to_string_lossy());
     say(format_args!("draw it: cargo show {name} {}", path_word(&hunt.counterexample_file)));

@@ -6,9 +6,9 @@ use crate::commands::cli::Call;
 use crate::commands::operands::Operands;
 use crate::commands::program::SourceFile;
 use crate::error::{Error, Result};
-use crate::runner::{arguments, excerpts, End, Limits, Program, Ruling, PATIENT};
+use crate::runner::{excerpts, Judge, Limits, Program, Rules, Ruling, Verdict, PATIENT};
 use crate::terminal::{excerpt, note, progress, say};
-use crate::workspace::Workspace;
+use crate::workspace::{Problem, Workspace};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -25,10 +25,16 @@ pub fn run(call: &Call) -> Result<()> {
     };
     let workspace = Workspace::for_command()?;
     let problem = Operands::of(call).problem(&workspace)?;
-    let generator = Helper::build("the generator", generator.as_ref(), &workspace, false)?;
+    let generator =
+        Helper::build("the generator", generator.as_ref(), &workspace, &problem, false)?;
     let may_be_function = problem.calls_solution();
-    let brute_force =
-        Helper::build("the brute force", brute_force.as_ref(), &workspace, may_be_function)?;
+    let brute_force = Helper::build(
+        "the brute force",
+        brute_force.as_ref(),
+        &workspace,
+        &problem,
+        may_be_function,
+    )?;
     let hunt = Hunt::start(call, &workspace, &problem)?;
 
     let mut search = Search::new(&hunt, generator, brute_force);
@@ -46,7 +52,7 @@ pub fn run(call: &Call) -> Result<()> {
     let code = ruling.verdict.code();
     say(format_args!("{code} on the generator's seed {}, the shortest failure found", input.seed));
     say(excerpt("input", &input.text));
-    hunt.explain(&ruling, &expected);
+    hunt.explain(ruling, &expected);
     hunt.say_how_to_keep();
     Err(Error::Reported)
 }
@@ -63,14 +69,15 @@ impl Helper {
         role: &str,
         path: &Path,
         workspace: &Workspace,
+        problem: &Problem,
         may_be_function: bool,
     ) -> Result<Self> {
         let name = format!("{role} {}", path.display());
-        let SourceFile { language, text } = SourceFile::read(path)?;
-        let is_function = may_be_function && language.can_call(&text);
+        let file = SourceFile::read(path)?;
+        let is_function = may_be_function && file.language.can_call(&file.text);
         let scratch = workspace.scratch()?;
-        neighbours::copy(path, &text, &scratch.folder)?;
-        match language.build(scratch, &text, is_function) {
+        neighbours::copy(path, &file.text, &scratch.folder)?;
+        match file.build(scratch, problem, is_function) {
             Ok(program) => Ok(Helper { name, program }),
             Err(cause) => Err(format!("{name}: {cause}").into()),
         }
@@ -150,11 +157,8 @@ impl<'a> Search<'a> {
         let seed = self.hunt.seed.wrapping_add(self.inputs_made as u64);
         let mut program = self.generator.program.clone();
         program.arguments.push(seed.to_string().into());
-        let mut text = output_of(&program, "", self.helper_limits)
-            .map_err(|cause| format!("{} fails on seed {seed}: {cause}", self.generator.name))?;
-        if self.hunt.judge.rules.calls_solution {
-            text = arguments::parted(text.as_bytes()).unwrap_or(text);
-        }
+        let text = output_of(&Judge::new(&program, &Rules::default(), self.helper_limits), "")
+            .map_err(|cause| format!("{} fails on seed {seed}:\n{cause}", self.generator.name))?;
 
         if self.inputs_made == 0 {
             self.first_input = text.clone();
@@ -168,9 +172,10 @@ impl<'a> Search<'a> {
     fn attempt(&self, input: Input) -> Result<Option<Failure>> {
         self.require_arguments(&input)?;
         let Helper { name, program } = &self.brute_force;
-        let expected = output_of(program, &input.text, self.helper_limits).map_err(|cause| {
+        let judge = Judge::new(program, &self.hunt.judge.rules, self.helper_limits);
+        let expected = output_of(&judge, &input.text).map_err(|cause| {
             let shown = excerpt("input", &input.text);
-            format!("{name} fails on the input of seed {}: {cause}\n{shown}", input.seed)
+            format!("{name} fails on the input of seed {}:\n{cause}\n{shown}", input.seed)
         })?;
         let ruling = self.hunt.confirmed_failure(&input.text, &expected)?;
         Ok(ruling.map(|ruling| Failure { input, expected, ruling }))
@@ -178,7 +183,7 @@ impl<'a> Search<'a> {
 
     fn require_arguments(&self, input: &Input) -> Result<()> {
         let is_called = self.brute_force.program.is_function || self.hunt.judge.program.is_function;
-        if !is_called || arguments::as_lines(input.text.as_bytes()).is_some() {
+        if !is_called || self.hunt.judge.rules.arguments(input.text.as_bytes()).is_some() {
             return Ok(());
         }
         Err(Error::Failed(format!(
@@ -199,14 +204,11 @@ impl<'a> Search<'a> {
 }
 
 /// What a helper prints, if it ends well.
-fn output_of(program: &Program, input: &str, limits: Limits) -> Result<String> {
-    let run = program.run(input.as_bytes(), limits)?;
-    let cause = match run.end {
-        End::Exited(status) if status.success() => return Ok(run.stdout),
-        End::Exited(status) => status.to_string(),
-        End::TooSlow => format!("it runs for over {} s", limits.time.as_secs()),
-        End::TooLarge => format!("it takes over {} MB", limits.memory_bytes >> 20),
-        End::TooMuchOutput => "it prints too much".into(),
-    };
-    Err(format!("{cause}\n{}", excerpts::stderr(&run.stderr)).into())
+fn output_of(helper: &Judge, input: &str) -> Result<String> {
+    let ruling = helper.rule_without_answer(input.into())?;
+    match ruling.verdict {
+        Verdict::Accepted => Ok(ruling.run.stdout),
+        Verdict::RuntimeError => Err(ruling.outcome.into()),
+        _ => Err(format!("{}\n{}", ruling.outcome, excerpts::stderr(&ruling.run.stderr)).into()),
+    }
 }

@@ -14,6 +14,8 @@ pub struct Crate {
     pub name: String,
     pub folder: PathBuf,
     pub root_file: PathBuf,
+    /// The root file's text, if that has been read already.
+    pub source: Option<String>,
     pub edition: String,
     pub features: Vec<String>,
 }
@@ -29,6 +31,7 @@ pub fn resolve(problem: &Problem) -> Result<(Crate, Option<Crate>)> {
         name: problem.name.clone(),
         folder: package.folder().into(),
         root_file: problem.main_file.clone(),
+        source: None,
         edition: problem.edition.clone(),
         features: build.features(package)?,
     };
@@ -130,6 +133,7 @@ impl Build<'_> {
             name: new_name.unwrap_or(target["name"].text()).replace('-', "_"),
             folder: package.folder().into(),
             root_file: target["src_path"].text().into(),
+            source: None,
             edition: target["edition"].text().into(),
             features: self.features(package)?,
         }))

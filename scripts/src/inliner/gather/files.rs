@@ -18,7 +18,10 @@ const CRATE_FOLDER: &str = "\"CARGO_MANIFEST_DIR\"";
 
 pub fn gather(package: &Crate, warnings: &mut Vec<String>) -> Result<Token> {
     let root = &package.root_file;
-    let source = std::fs::read_to_string(root).map_err(cannot("read", root))?;
+    let source = match &package.source {
+        Some(source) => source.clone(),
+        None => std::fs::read_to_string(root).map_err(cannot("read", root))?,
+    };
     let mut gatherer = Gatherer { package, warnings, open_files: Vec::new() };
     gatherer.file(root, &source, folder_of(root))
 }

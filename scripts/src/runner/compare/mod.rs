@@ -8,4 +8,4 @@ mod tokens;
 
 pub use json::json;
 pub use numbers::is_written_as_float;
-pub use text::{stops_early, text};
+pub use text::text;

@@ -57,13 +57,6 @@ fn explain(expected: Tokens, actual: Tokens) -> io::Result<String> {
     Ok(format!("{}\n{}{hint}", expected.excerpt("expected")?, actual.excerpt("actual")?))
 }
 
-/// Whether `actual` is the first lines of `expected`: one or more, but not all.
-pub fn stops_early(expected: &str, actual: &str) -> bool {
-    let expected: Vec<&str> = expected.trim_end().lines().map(str::trim_end).collect();
-    let actual: Vec<&str> = actual.trim_end().lines().map(str::trim_end).collect();
-    (1..expected.len()).contains(&actual.len()) && expected.starts_with(&actual)
-}
-
 /// The start of a line before which the files are the same. This skips most of a long answer.
 fn equal_start(first: &Path, second: &Path) -> io::Result<u64> {
     let (first, second) = (File::open(first)?, File::open(second)?);

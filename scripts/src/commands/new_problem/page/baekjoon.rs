@@ -37,6 +37,9 @@ pub fn parse(lines: &[&str]) -> Result<Draft> {
             read_limits(row, &mut draft);
         }
         let title = lines[..header].iter().rfind(|line| has_text(line));
+        if let Some(title) = title {
+            draft.notes.push(format!("The page's title is {}.", quote_start(title)));
+        }
         let title = without_blanks(title.unwrap_or(&""));
         if title.contains("인터랙티브") {
             draft.set_interactive();
@@ -215,7 +218,10 @@ mod tests {
         }
         let draft = parse(page).unwrap();
         assert_eq!((draft.stated_time_ms, draft.stated_memory_mb), (Some(150), Some(1024)));
-        assert_eq!(draft.notes, ["The output of sample 1 is taken to end before \"5 - 3 이다.\"."]);
+        assert_eq!(
+            draft.notes[1..],
+            ["The output of sample 1 is taken to end before \"5 - 3 이다.\"."]
+        );
         assert!(draft.warnings.is_empty());
     }
 
@@ -270,10 +276,10 @@ mod tests {
                 .unwrap()
         };
         let usual = with_title("합");
-        assert!(usual.notes.is_empty() && usual.warnings.is_empty());
+        assert!(usual.notes == ["The page's title is \"합\"."] && usual.warnings.is_empty());
 
         let special = with_title("합 성공스페셜 저지다국어");
-        assert!(special.notes[0].contains("`tolerance` or `checker`"));
+        assert!(special.notes[1].contains("`tolerance` or `checker`"));
         assert_eq!(special.samples.len(), 1);
 
         let dialogue = with_title("합 서브태스크인터랙티브");

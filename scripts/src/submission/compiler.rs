@@ -1,0 +1,44 @@
+//! One run of rustc on a `Main.rs`.
+
+use crate::error::{cannot, Result};
+use crate::files::Scratch;
+use std::process::Command;
+
+/// The compiler that `RUSTC` names, or the usual one.
+pub fn rustc() -> Command {
+    let chosen = std::env::var_os("RUSTC").filter(|name| !name.is_empty());
+    Command::new(chosen.unwrap_or("rustc".into()))
+}
+
+pub fn ask_rustc(question: &[&str]) -> Result<String> {
+    let mut rustc = rustc();
+    let answer = rustc.args(question).output();
+    let answer = answer.map_err(cannot("start", rustc.get_program().as_ref()))?;
+    Ok(String::from_utf8_lossy(&answer.stdout).trim_end().into())
+}
+
+pub struct RustcOutput {
+    pub has_succeeded: bool,
+    pub messages: String,
+}
+
+/// Compiles `text` as `Main.rs`, into the file `product` of the scratch folder.
+pub fn run_rustc(
+    rustc: &mut Command,
+    scratch: &Scratch,
+    text: &str,
+    edition: &str,
+    product: &str,
+) -> Result<RustcOutput> {
+    let source = scratch.write("Main.rs", text)?;
+    // No folder's name may reach the result.
+    for folder in [&std::env::current_dir().unwrap_or_default(), &scratch.folder] {
+        rustc.arg(format!("--remap-path-prefix={}=", folder.display()));
+    }
+    rustc.args(["--edition", edition, "-o"]).args([scratch.folder.join(product), source]);
+    let output = rustc.output().map_err(cannot("start", rustc.get_program().as_ref()))?;
+    Ok(RustcOutput {
+        has_succeeded: output.status.success(),
+        messages: String::from_utf8_lossy(&output.stderr).into_owned(),
+    })
+}
