@@ -32,11 +32,15 @@ fn errors_point_at_the_users_file_and_no_old_build_is_run() {
 }
 
 #[test]
-fn neither_the_users_profile_nor_their_lints_fail_a_right_solution() {
+fn the_users_lints_fail_no_solution() {
     let sandbox = plain_workspace("lints", "[lints.rust]\nwarnings = 'deny'");
     sandbox.write(MAIN, "fn main() { let unused = 1; println!(\"7\") }");
     sandbox.run(&["judge", "sum"]).is(0, &["1 of 1 AC"]);
+}
 
+#[test]
+fn a_panic_can_be_caught_whatever_the_users_profile_says() {
+    let sandbox = plain_workspace("abort", "");
     let profile = "[profile.release]\npanic = 'abort'";
     sandbox.write("Cargo.toml", format!("{}\n{profile}", sandbox.read("Cargo.toml").unwrap()));
     let catches =
@@ -138,7 +142,11 @@ fn a_solution_cannot_read_the_users_folder() {
 fn a_namesake_in_another_workspace_has_its_own_build() {
     let (here, there) = (plain_workspace("here", ""), plain_workspace("there", ""));
     there.write(MAIN, "fn main() { println!(\"8\") }");
+    let shared = format!("build.build-dir = {:?}", here.root.join("shared"));
+    here.write(".cargo/config.toml", &shared);
+    there.write(".cargo/config.toml", &shared);
     here.run(&["judge", "sum"]).is(0, &["1 of 1 AC"]);
+    there.run(&["judge", "sum"]).is(1, &["actual:\n    8"]);
     here.run(&["judge", there.root.join("sum").to_str().unwrap()]).is(1, &["actual:\n    8"]);
 }
 

@@ -52,10 +52,10 @@ fn the_first_wrong_answer_is_run_again_after_the_verdicts() {
 
 #[test]
 fn any_failure_is_run_again_unless_its_panic_shows_the_overflow() {
-    let sandbox = plain_workspace("any overflow", "time-limit-ms = 1500");
+    let sandbox = plain_workspace("any overflow", "");
     let expression = "match a {
         1 => numbers[numbers.len() - 6],
-        2 => { let mut p = b; while p < 2_000_000_000 { p = std::hint::black_box(p * 4) } p }
+        2 => { let mut p = b; while p < 2_000_000_000 { p *= 4; std::thread::yield_now() } p }
         3 => i32::MIN / b,
         _ => 0,
     }";
@@ -67,8 +67,8 @@ fn any_failure_is_run_again_unless_its_panic_shows_the_overflow() {
     assert!(printed.contains("main.rs:6: attempt to subtract with overflow"), "{printed}");
 
     set_case(&sandbox, "sample-2", "2 1", "7");
-    let printed = judge(&sandbox, 1, "0 of 2 AC, 1 WA, 1 TLE");
-    assert!(printed.contains("main.rs:7: attempt to multiply with overflow"), "{printed}");
+    let slow = sandbox.run(&["judge", "sum", "--case=sample-2", "--time-limit=1000"]);
+    slow.is(1, &["1 TLE", "main.rs:7: attempt to multiply with overflow"]);
 
     set_case(&sandbox, "sample-2", "3 -1", "7");
     let printed = judge(&sandbox, 1, "0 of 2 AC, 1 WA, 1 RE");
