@@ -18,7 +18,8 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
     let workspace = Workspace::for_command()?;
     let problem = workspace.problem(&call.operands[0])?;
     let path = input_file(&problem, &call.operands[1])?;
-    let bytes = problem.rules.parted(read_start(&path, MAX_INPUT_BYTES)?);
+    let bytes = read_start(&path, MAX_INPUT_BYTES)?;
+    let bytes = problem.rules.parted(&bytes).unwrap_or(bytes);
 
     let solution =
         Build::of_solution(&workspace, &problem, AS_ON_THE_JUDGE).and_then(Build::submission);

@@ -27,13 +27,13 @@ impl Rules {
         Some(lines)
     }
 
-    /// The input as every program gets it. It changes only if two arguments share a line, so that
-    /// an error in any other input gives the right line.
-    pub fn parted(&self, input: Vec<u8>) -> Vec<u8> {
-        if !self.calls_solution || !has_values_side_by_side(&input) {
-            return input;
+    /// What every program gets in place of an input in which two arguments share a line. Any other
+    /// input stays as it is, so that an error gives the right line.
+    pub fn parted(&self, input: &[u8]) -> Option<Vec<u8>> {
+        if !self.calls_solution || !has_values_side_by_side(input) {
+            return None;
         }
-        self.arguments(&input).map_or(input, String::into_bytes)
+        self.arguments(input).map(String::into_bytes)
     }
 }
 
@@ -78,12 +78,12 @@ mod tests {
             ("[[1],\n[2]], 3, 4, 5", "[[1],[2]]\n3\n4\n5\n"),
             (r#""[\\", 1"#, "\"[\\\\\"\n1\n"),
         ] {
-            assert_eq!(rules.parted(input.into()), lines.as_bytes());
+            assert_eq!(rules.parted(input.as_bytes()).unwrap(), lines.as_bytes());
         }
         for input in
             ["3\n\n2", "[[1],\n\t[2]]", r#""a\", b""#, r#"["]", 1]"#, "no, JSON", "1,2\r3,4"]
         {
-            assert_eq!(rules.parted(input.into()), input.as_bytes(), "{input}");
+            assert_eq!(rules.parted(input.as_bytes()), None, "{input}");
         }
     }
 }

@@ -96,7 +96,8 @@ impl Judge {
     /// Here, `Accepted` means only that the run ended well, and a slow run is not repeated.
     pub fn rule_without_answer(&self, input: Vec<u8>) -> Result<Ruling> {
         let files = RunFiles::new()?;
-        let input = files.scratch.write("input", self.rules.parted(decode(input)))?;
+        let input = decode(input);
+        let input = files.scratch.write("input", self.rules.parted(&input).unwrap_or(input))?;
         let timed = self.run_once(&files, &input, SPARE_OUTPUT_BYTES)?;
         let mut ruling = self.rule_on_run(&files, timed, SPARE_OUTPUT_BYTES)?;
         ruling.run.stdout = files.read_output()?;
@@ -115,7 +116,9 @@ impl Judge {
     fn rule(&self, files: &RunFiles, input: &Path, expected: &Path) -> Result<Ruling> {
         let mut input = input.to_path_buf();
         if self.rules.calls_solution {
-            input = files.scratch.write("parted", self.rules.parted(read(&input)?))?;
+            if let Some(lines) = self.rules.parted(&read(&input)?) {
+                input = files.scratch.write("parted", lines)?;
+            }
         }
         let mut ruling = self.rule_on_answer(files, &input, expected)?;
         if ruling.verdict != Verdict::Accepted {

@@ -117,7 +117,7 @@ impl MainFile {
 }
 
 /// One try at an executable.
-pub struct Build {
+pub(crate) struct Build {
     scratch: Arc<Scratch>,
     file: MainFile,
     output: RustcOutput,
