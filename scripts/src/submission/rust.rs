@@ -29,9 +29,15 @@ pub struct Style {
 }
 
 pub const AS_ON_THE_JUDGE: Style = Style { name: "judge", options: &[] };
-/// The program panics on an overflow, and its backtrace has line numbers.
-pub const WITH_OVERFLOW_CHECKS: Style =
-    Style { name: "overflow", options: &["-Coverflow-checks", "-Cdebuginfo=line-tables-only"] };
+/// The program panics on an overflow. Its backtrace has line numbers, which merged code would lose.
+pub const WITH_OVERFLOW_CHECKS: Style = Style {
+    name: "overflow",
+    options: &[
+        "-Coverflow-checks",
+        "-Cdebuginfo=line-tables-only",
+        "-Cllvm-args=-enable-tail-merge=0 -simplifycfg-sink-common=0",
+    ],
+};
 
 impl Submission {
     /// The problem's solution, with what it uses of its library.

@@ -80,6 +80,15 @@ fn any_failure_is_run_again_unless_its_panic_shows_the_overflow() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn of_two_calls_into_the_standard_library_the_one_that_overflows_is_named() {
+    let sandbox = plain_workspace("two powers", "");
+    set_solution(&sandbox, "{ let power = a.pow(b as u32);\n power ^ power.pow(b as u32 * 30) }");
+    let printed = judge(&sandbox, 1, "0 of 1 AC, 1 WA");
+    assert!(printed.contains("\n  sum/src/main.rs:6: attempt to "), "{printed}");
+}
+
+#[test]
 fn stress_finds_the_overflow_of_its_counterexample() {
     let sandbox = plain_workspace("stress overflow", "");
     set_solution(&sandbox, "[a, b].iter().product::<i32>()");
