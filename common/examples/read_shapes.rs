@@ -25,6 +25,19 @@ fn solve(input: &mut Reader) -> Result<usize> {
             let words: Vec<String> = input.vec(count)?;
             sum = words.iter().map(String::len).sum();
         }
+        Some("byte-grid") => {
+            let rows: Vec<Vec<u8>> = input.vec(count)?;
+            sum = rows.iter().map(Vec::len).sum();
+        }
+        Some("char-grid") => {
+            let rows: Vec<Vec<char>> = input.vec(count)?;
+            sum = rows.iter().map(Vec::len).sum();
+        }
+        Some("floats") => {
+            for _ in 0..count {
+                sum += input.read::<f64>()? as usize;
+            }
+        }
         Some("lines") => {
             let mut rows = Vec::new();
             while let Some(row) = input.line()? {

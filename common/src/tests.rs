@@ -225,6 +225,22 @@ fn the_blanks_are_white_space_and_what_is_invisible() {
 }
 
 #[test]
+fn a_token_ends_at_a_blank_in_any_place_and_at_nothing_else() {
+    let bytes = (0..=255).map(|byte| vec![byte]);
+    let letters = ["\u{85}", "\u{a0}", "\u{200b}", "\u{3000}", "\u{feff}", "é", "→", "뱀"];
+    for middle in bytes.chain(letters.map(Vec::from)) {
+        let is_blank = blanks_length(&middle) > 0;
+        let is_mark = matches!(middle[..], [b'[' | b']' | b',']);
+        for place in 0..20 {
+            let text = [&b"!~".repeat(10)[..place], &middle, b"#.#.#.#.# #"].concat();
+            let length = |is_end| if is_end { place } else { text.len() - 2 };
+            assert_eq!(token_length(&text, false), length(is_blank), "{text:?}");
+            assert_eq!(token_length(&text, true), length(is_blank || is_mark), "{text:?}");
+        }
+    }
+}
+
+#[test]
 fn peek_sees_past_blank_lines_that_line_still_returns() {
     let mut input = reader(&format!("{}x", "\r\n".repeat(1_000_000)));
     let mut count = 0;

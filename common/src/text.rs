@@ -1,4 +1,4 @@
-//! How long the blanks, the token or the line is that some bytes start with.
+//! Measures the blanks, the token or the line at the start of some bytes.
 
 /// The blanks are Unicode's white space, and the invisible U+200B to U+200D, U+2060 and U+FEFF
 /// that a browser copies.
@@ -20,9 +20,11 @@ pub fn blanks_length(bytes: &[u8]) -> usize {
 
 #[inline]
 pub fn token_length(bytes: &[u8], is_in_list: bool) -> usize {
-    for (index, &byte) in bytes.iter().enumerate() {
-        // Only for speed: no blank or mark starts with these bytes, which most letters have.
-        if matches!(byte, b'^'..=0xc1 | 0xe4..=0xee) {
+    let start = if is_in_list { 0 } else { skip_visible_ascii(bytes) };
+    for index in start..bytes.len() {
+        let byte = bytes[index];
+        // Only for speed: no blank starts with these bytes, which Korean letters are made of.
+        if matches!(byte, 0x80..=0xc1 | 0xe4..=0xee) {
             continue;
         }
         let is_blank = byte.is_ascii_whitespace() || blanks_length(&bytes[index..]) > 0;
@@ -31,6 +33,23 @@ pub fn token_length(bytes: &[u8], is_in_list: bool) -> usize {
         }
     }
     bytes.len()
+}
+
+/// How far no byte is below `!` or outside ASCII. It tests eight at a time, so it may leave the
+/// last seven untested.
+#[inline(always)]
+fn skip_visible_ascii(bytes: &[u8]) -> usize {
+    let mut length = 0;
+    while let [a, b, c, d, e, f, g, h, ..] = bytes[length..] {
+        let eight = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
+        // The first other byte has its top bit set, or gets it when `!` (0x21) is taken away.
+        let others = (eight | eight.wrapping_sub(0x2121_2121_2121_2121)) & 0x8080_8080_8080_8080;
+        if others != 0 {
+            return length + others.trailing_zeros() as usize / 8;
+        }
+        length += 8;
+    }
+    length
 }
 
 /// Inside a JSON list, each of these is a token of its own.

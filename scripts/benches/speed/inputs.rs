@@ -1,7 +1,9 @@
 //! Inputs of 4 to 16 MB, laid out as judges' files are.
 
 use scripts::lab::Random;
+use std::ops::RangeInclusive;
 
+const MILLION: usize = 1_000_000;
 const BILLION: i64 = 1_000_000_000;
 
 pub struct Shape {
@@ -34,12 +36,10 @@ pub fn shapes() -> Vec<Shape> {
     let shape = |name: &str, argument, text| Shape { name: name.into(), argument, text };
     let numbers = counted(1_000_000, |random, _| format!("{} \r\n", random.range(1..=1_000_000)));
     let mixed = counted(2_000_000, |random, _| format!("{} ", random.range(0..=19)));
-    let words = counted(500_000, |random, _| {
-        let length = random.range(1..=6);
-        letters(random, '가', '힣', length) + "\n"
-    });
     let long = counted(1_000_000, |random, _| format!("{}\n", random.range(1..=1_000_000_000)));
-    let grid = |side| counted(side, |random, _| letters(random, 'a', 'z', side) + "\n");
+    let floats = counted(1_000_000, |random, _| {
+        format!("{}.{:06}\n", random.range(0..=999), random.range(0..=999_999))
+    });
     vec![
         shape("a number, a space and CRLF a line", "numbers", numbers.clone()),
         shape("a 0/1 matrix with trailing spaces", "numbers", matrix('0', '1')),
@@ -49,9 +49,15 @@ pub fn shapes() -> Vec<Shape> {
         shape("by `int`: a 0/1 matrix", "ints", matrix('0', '1')),
         shape("by `int`: one or two digits at random", "ints", mixed),
         shape("a matrix of characters", "chars", matrix('a', 'z')),
-        shape("Korean words", "words", words),
-        shape("lines of 2,000 bytes", "lines", grid(2000)),
-        shape("lines of 3,000 bytes", "lines", grid(3000)),
+        shape("Korean words", "words", words(500_000, '가', '힣', 1..=6)),
+        shape("short upper-case words", "words", words(1_000_000, 'A', 'Z', 1..=10)),
+        shape("ten digits, as a String", "words", words(1_000_000, '0', '9', 10..=10)),
+        shape("strings of a million capitals", "words", words(10, 'A', 'Z', MILLION..=MILLION)),
+        shape("floats with six decimals", "floats", floats),
+        shape("a maze, as bytes", "byte-grid", grid(3000, &['.', '#', '*'])),
+        shape("a 0/1 grid, as characters", "char-grid", grid(2000, &['0', '1'])),
+        shape("lines of 2,000 bytes", "lines", words(2000, 'a', 'z', 2000..=2000)),
+        shape("lines of 3,000 bytes", "lines", words(3000, 'a', 'z', 3000..=3000)),
     ]
 }
 
@@ -61,6 +67,18 @@ fn counted(count: usize, item: impl Fn(&mut Random, usize) -> String) -> String 
     let mut text = format!("{count}\n");
     text.extend((0..count).map(|index| item(&mut random, index)));
     text
+}
+
+/// One to a line.
+fn words(count: usize, first: char, last: char, lengths: RangeInclusive<usize>) -> String {
+    counted(count, |random, _| {
+        let length = random.range(lengths.clone());
+        letters(random, first, last, length) + "\n"
+    })
+}
+
+fn grid(side: usize, cells: &[char]) -> String {
+    counted(side, |random, _| (0..side).map(|_| random.pick(cells)).chain(['\n']).collect())
 }
 
 fn matrix(first: char, last: char) -> String {

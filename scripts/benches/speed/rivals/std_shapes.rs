@@ -17,6 +17,19 @@ fn main() -> io::Result<()> {
             let words: Vec<String> = tokens.take(count).map(String::from).collect();
             sum = words.iter().map(String::len).sum();
         }
+        Some("byte-grid") => {
+            let rows: Vec<Vec<u8>> = tokens.take(count).map(Vec::from).collect();
+            sum = rows.iter().map(Vec::len).sum();
+        }
+        Some("char-grid") => {
+            let rows: Vec<Vec<char>> = tokens.take(count).map(|it| it.chars().collect()).collect();
+            sum = rows.iter().map(Vec::len).sum();
+        }
+        Some("floats") => {
+            for _ in 0..count {
+                sum += tokens.next().unwrap().parse::<f64>().unwrap() as usize;
+            }
+        }
         Some("lines") => {
             let rows: Vec<String> = text.lines().skip(1).map(String::from).collect();
             sum = rows.iter().map(String::len).sum();
