@@ -15,19 +15,21 @@ enum Mistake {
     RowAndColumnSwapped,
     TurnsLate,
     StopsAtLastTurn,
+    TailStopsAtLastTurn,
     LeftAndRightSwapped,
     IgnoresBody,
 }
 use Mistake::*;
 
 /// Each mistake, and a case that catches it.
-const CASES: [(Mistake, &str); 8] = [
+const CASES: [(Mistake, &str); 9] = [
     (TailMovesFirst, "tail-moves-after-head"),
     (AppleStays, "eaten-apple-is-gone"),
     (StartIsNotBody, "start-cell-is-body"),
     (RowAndColumnSwapped, "apple-is-row-then-column"),
     (TurnsLate, "turn-follows-its-second"),
     (StopsAtLastTurn, "goes-on-after-last-turn"),
+    (TailStopsAtLastTurn, "tail-moves-after-last-turn"),
     (LeftAndRightSwapped, "sample-1"),
     (IgnoresBody, "sample-3"),
 ];
@@ -48,12 +50,14 @@ fn solve(game: &Game, mistake: Option<Mistake>) -> String {
         let solid = body.iter().skip(usize::from(makes(TailMovesFirst)));
         let mut solid = solid.filter(|(_, since)| *since > 0 || !makes(StartIsNotBody));
         let is_bitten = !makes(IgnoresBody) && solid.any(|(cell, _)| *cell == head);
-        let has_run_out = makes(StopsAtLastTurn) && game.turns.iter().all(|turn| turn.0 < second);
+        let is_past_turns = game.turns.iter().all(|turn| turn.0 < second);
+        let has_run_out = makes(StopsAtLastTurn) && is_past_turns;
         if is_bitten || has_run_out || head.0.min(head.1) < 1 || head.0.max(head.1) > game.size {
             return second.to_string();
         }
         body.push((head, second));
-        if !apples.contains(&head) {
+        let is_tail_stuck = makes(TailStopsAtLastTurn) && is_past_turns;
+        if !apples.contains(&head) && !is_tail_stuck {
             body.remove(0);
         }
         apples.retain(|&apple| apple != head || makes(AppleStays));
