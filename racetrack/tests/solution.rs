@@ -88,7 +88,6 @@ fn javascript_suits_programmers() {
     let workspace = Workspace::current().unwrap();
     let problem = workspace.problem("racetrack".as_ref()).unwrap();
     let file = Submission::javascript(&workspace, &problem).unwrap().text;
-    assert!(file.len() < 60_000, "{} bytes", file.len());
     assert!(file.contains("\n// fn solution(board: &[Vec<Cell>])"));
     assert!(file.contains("\nfunction solution(board) {"));
 

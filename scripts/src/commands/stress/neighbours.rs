@@ -123,6 +123,7 @@ mod tests {
             ("fourth", "", true),
             ("tools/tree.py", "", false),
             ("main.py", "", false),
+            ("Main.java", "", false),
             ("tools.class", "", false),
             ("tool.py", "", false),
             ("random.py", "", false),
@@ -130,7 +131,7 @@ mod tests {
         for (name, text, _) in files {
             write_whole(&home.folder.join(name), text).unwrap();
         }
-        let source = "import main, random, tools, first";
+        let source = "import main, Main, random, tools, first";
         copy(&home.folder.join("random.py"), source, &copies.folder).unwrap();
         for (name, _, is_copied) in files {
             assert_eq!(copies.folder.join(name).exists(), is_copied, "{name}");
