@@ -91,7 +91,7 @@ fn print(bytes: &[u8]) {
     }
 }
 
-// In the order to read them: the input, from the calls down to the bytes, and then the output.
+// In the order to read them, from the calls down to the bytes.
 mod reader;
 
 mod values;

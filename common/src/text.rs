@@ -20,7 +20,7 @@ pub fn blanks_length(bytes: &[u8]) -> usize {
 
 #[inline]
 pub fn token_length(bytes: &[u8], is_in_list: bool) -> usize {
-    let start = if is_in_list { 0 } else { skip_visible_ascii(bytes) };
+    let start = if is_in_list { 0 } else { plain_length(bytes) };
     for index in start..bytes.len() {
         let byte = bytes[index];
         // Only for speed: no blank starts with these bytes, which Korean letters are made of.
@@ -35,15 +35,15 @@ pub fn token_length(bytes: &[u8], is_in_list: bool) -> usize {
     bytes.len()
 }
 
-/// How far no byte is below `!` or outside ASCII. It tests eight at a time, so it may leave the
-/// last seven untested.
+/// The length of a start in which no blank can begin, as its bytes are from 0x21 to 0xa0. It tests
+/// eight at a time, so it may leave the last seven untested.
 #[inline(always)]
-fn skip_visible_ascii(bytes: &[u8]) -> usize {
+fn plain_length(bytes: &[u8]) -> usize {
     let mut length = 0;
     while let [a, b, c, d, e, f, g, h, ..] = bytes[length..] {
         let eight = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
-        // The first other byte has its top bit set, or gets it when `!` (0x21) is taken away.
-        let others = (eight | eight.wrapping_sub(0x2121_2121_2121_2121)) & 0x8080_8080_8080_8080;
+        // The first other byte is the first that has its top bit set once 0x21 is taken away.
+        let others = eight.wrapping_sub(0x2121_2121_2121_2121) & 0x8080_8080_8080_8080;
         if others != 0 {
             return length + others.trailing_zeros() as usize / 8;
         }

@@ -126,6 +126,9 @@ fn the_paste_is_no_longer_than_it_must_be() {
     assert!(readable.contains(&solution) && readable.contains("\n    pub fn peek("));
     assert!(readable.contains("//! Fast, checked") && !readable.contains('\t'));
     assert_eq!(readable.matches("///").count(), 1);
+    assert!(readable.contains("\nuse std::io::Read;") && readable.contains("::{self, Display};"));
+    assert!(readable.contains("`common`, without the docs of its items.\n"));
+    assert!(readable.contains("reach the library as `common`.\nextern crate self as common;"));
     let minified = paste(&["--minify"]);
     assert!(minified.contains(&solution) && !minified.contains("//!"));
     assert!(minified.lines().count() <= solution.lines().count() + 25, "{minified}");

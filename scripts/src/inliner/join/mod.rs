@@ -76,6 +76,7 @@ pub(super) fn join_crates(
     file.write("}\n\n");
 
     write_library(&mut file, &library, &names.library_module, layout);
+    file.write(&format!("// This lets the solution reach the library as `{}`.\n", library.name));
     file.write(&root.extern_crates());
     file.write(&macro_modules);
     if has_main {
@@ -85,7 +86,7 @@ pub(super) fn join_crates(
 }
 
 fn write_library(file: &mut Listing, library: &Library, module: &str, layout: Layout) {
-    file.write(&format!("// The library `{}`.\n", library.name));
+    file.write(&format!("// The library `{}`, without the docs of its items.\n", library.name));
     if layout != Layout::Probe {
         file.write("#[allow(unused)]\n");
     }

@@ -12,7 +12,7 @@ mod probe;
 mod removal;
 
 use super::code::{Code, Library};
-use super::syntax::items::{all_items, items, Item, ItemKind};
+use super::syntax::items::{all_items, edit_items, items, Item, ItemKind};
 use super::syntax::macro_syntax::is_definition;
 use super::syntax::tokens::{text, Ids, Token};
 use crate::error::Result;
@@ -20,7 +20,7 @@ use macro_index::MacroIndex;
 use missed::{type_names, Outcome, Removed};
 use names::Names;
 use probe::{probe, Check, CompileError, Findings};
-use removal::{remove_items, trim_import};
+use removal::{drop_lone_braces, remove_items, trim_import};
 use std::collections::HashSet;
 
 const MAX_ATTEMPTS: usize = 8;
@@ -38,6 +38,11 @@ impl Code {
             if !missed.is_empty() {
                 kept.extend(missed);
             } else if compiles {
+                edit_items(&mut attempt.library.tree, &|tokens, item| {
+                    if item.kind == ItemKind::Import {
+                        drop_lone_braces(&mut tokens[item.range.clone()]);
+                    }
+                });
                 return Ok(Some(Code { library: Some(attempt.library), ..self.clone() }));
             } else {
                 break;

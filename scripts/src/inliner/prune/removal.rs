@@ -79,6 +79,18 @@ pub fn trim_import(path: &mut [Token], ids: &Ids) -> bool {
     list.inner.is_empty()
 }
 
+/// Makes `use a::B` of `use a::{B}`. The passes that trim an import need its braces, so this is last.
+pub fn drop_lone_braces(path: &mut [Token]) {
+    for list in path.iter_mut().filter(|token| token.text == "{") {
+        drop_lone_braces(&mut list.inner);
+        let needs_braces = list.inner.iter().any(|token| token.text == "," || token.text == "self");
+        if !needs_braces && list.inner.first().is_some_and(|first| first.lead.is_empty()) {
+            list.text.clear();
+            list.close = "";
+        }
+    }
+}
+
 fn remove_branch(list: &mut Token, branch: Range<usize>) {
     let lead = list.inner[branch.start].lead.clone();
     list.inner.drain(branch.clone());
