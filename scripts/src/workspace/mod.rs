@@ -84,6 +84,9 @@ impl Workspace {
 
     /// The innermost crate that this folder is in.
     fn member_around(&self, folder: &Path) -> Option<Member> {
+        if !folder.is_dir() {
+            return None;
+        }
         let folder = real_path(folder);
         let around = self.members().filter(|it| folder.starts_with(real_path(it.package.folder())));
         around.max_by_key(|member| member.package.folder().components().count())

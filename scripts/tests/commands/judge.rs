@@ -123,6 +123,8 @@ fn without_a_crate_the_one_around_is_meant() {
     inside(&["stress"]).is(2, &["sum has no"]);
     inside(&["inline", "."]).is(0, &["passes its 1 case"]);
     inside(&["inline", "nope"]).is(2, &["one of: sum"]);
+    sandbox.write("sum/src/other.go", "");
+    inside(&["judge", "other.go"]).is(2, &["one of: sum"]);
 }
 
 #[test]
