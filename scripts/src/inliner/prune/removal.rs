@@ -2,7 +2,7 @@
 
 use crate::inliner::syntax::items::{items, Item};
 use crate::inliner::syntax::lexer::lex;
-use crate::inliner::syntax::tokens::{Ids, Token};
+use crate::inliner::syntax::tokens::{previous, Ids, Token};
 use std::ops::Range;
 
 /// Removes each item for which `goes` is true, outer ones first. `goes` may also trim an import.
@@ -81,10 +81,13 @@ pub fn trim_import(path: &mut [Token], ids: &Ids) -> bool {
 
 /// Makes `use a::B` of `use a::{B}`. The passes that trim an import need its braces, so this is last.
 pub fn drop_lone_braces(path: &mut [Token]) {
-    for list in path.iter_mut().filter(|token| token.text == "{") {
+    for at in 0..path.len() {
+        let follows_path = previous(path, at) == "::";
+        let list = &mut path[at];
         drop_lone_braces(&mut list.inner);
         let needs_braces = list.inner.iter().any(|token| token.text == "," || token.text == "self");
-        if !needs_braces && list.inner.first().is_some_and(|first| first.lead.is_empty()) {
+        let is_on_one_line = list.inner.first().is_some_and(|first| first.lead.is_empty());
+        if follows_path && is_on_one_line && !needs_braces {
             list.text.clear();
             list.close = "";
         }
