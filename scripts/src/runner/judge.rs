@@ -9,7 +9,7 @@ use crate::files::read;
 use crate::json::Value;
 use std::cell::Cell;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -96,8 +96,8 @@ impl Judge {
     /// Here, `Accepted` means only that the run ended well, and a slow run is not repeated.
     pub fn rule_without_answer(&self, input: Vec<u8>) -> Result<Ruling> {
         let files = RunFiles::new()?;
-        let input = decode(input);
-        let input = files.scratch.write("input", self.rules.parted(&input).unwrap_or(input))?;
+        let input = files.scratch.write("input", decode(input))?;
+        let input = self.with_arguments_parted(&input, &files)?;
         let timed = self.run_once(&files, &input, SPARE_OUTPUT_BYTES)?;
         let mut ruling = self.rule_on_run(&files, timed, SPARE_OUTPUT_BYTES)?;
         ruling.run.stdout = files.read_output()?;
@@ -114,12 +114,7 @@ impl Judge {
     }
 
     fn rule(&self, files: &RunFiles, input: &Path, expected: &Path) -> Result<Ruling> {
-        let mut input = input.to_path_buf();
-        if self.rules.calls_solution {
-            if let Some(lines) = self.rules.parted(&read(&input)?) {
-                input = files.scratch.write("parted", lines)?;
-            }
-        }
+        let input = self.with_arguments_parted(input, files)?;
         let mut ruling = self.rule_on_answer(files, &input, expected)?;
         if ruling.verdict != Verdict::Accepted {
             let hint = node::rounding_hint(&self.program, &input)?;
@@ -144,6 +139,15 @@ impl Judge {
         }
         let explanation = format!("{}\n{outcome}", excerpts::file("input", input)?);
         Ok(Ruling { verdict: Verdict::WrongAnswer, outcome, explanation, ..ruling })
+    }
+
+    fn with_arguments_parted(&self, input: &Path, files: &RunFiles) -> Result<PathBuf> {
+        if self.rules.calls_solution {
+            if let Some(lines) = self.rules.parted(&read(input)?) {
+                return files.scratch.write("parted", lines);
+            }
+        }
+        Ok(input.into())
     }
 
     /// Judges only how the run ends, whatever it prints.
