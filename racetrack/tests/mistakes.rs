@@ -96,7 +96,8 @@ fn solve_cheapest_first(
             let of_state = by_state.entry((next, direction)).or_insert(u32::MAX);
             let of_cell = by_cell.entry(next).or_insert(u32::MAX);
             let is_closed = mistake == Some(ClosedOnceQueued) && *of_state != u32::MAX;
-            if cost < if is_closed { *of_cell } else { *of_state } {
+            let to_beat = if is_closed { *of_cell } else { *of_state };
+            if cost < to_beat {
                 (*of_state, *of_cell) = (cost, cost.min(*of_cell));
                 queued += 1;
                 queue.push((Reverse(cost), queued, next, Some(direction)));

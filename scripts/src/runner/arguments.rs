@@ -73,6 +73,8 @@ mod tests {
         let rules = Rules { calls_solution: true, parameter_count: 3, ..Rules::default() };
         for (input, lines) in [
             ("3, 2", "3\n2\n"),
+            ("3\t2", "3\n2\n"),
+            ("[[1], [2]], 3", "[[1],[2]]\n3\n"),
             ("3\t2\r\n", "3\n2\n"),
             ("3\n2\t1", "3\n2\n1\n"),
             ("[[1],\n[2]], 3, 4, 5", "[[1],[2]]\n3\n4\n5\n"),
@@ -80,9 +82,15 @@ mod tests {
         ] {
             assert_eq!(rules.parted(input.as_bytes()).unwrap(), lines.as_bytes());
         }
-        for input in
-            ["3\n\n2", "[[1],\n\t[2]]", r#""a\", b""#, r#"["]", 1]"#, "no, JSON", "1,2\r3,4"]
-        {
+        for input in [
+            "3\n2",
+            "3\n\n2",
+            "[[1],\n\t[2]]",
+            r#""a\", b""#,
+            r#"["]", 1]"#,
+            "no, JSON",
+            "1,2\r3,4",
+        ] {
             assert_eq!(rules.parted(input.as_bytes()), None, "{input}");
         }
     }

@@ -28,7 +28,19 @@ fn errors_point_at_the_users_file_and_no_old_build_is_run() {
         .is(1, &["no-such-rustc"]);
     sandbox.write(MAIN, "fn main() {\n    let _: u8 = \"7\";\n}");
     let refusal = sandbox.run(&["judge", "sum"]);
-    assert_eq!(refusal.is(1, &["--> sum/src/main.rs:2:17", "does not compile"]).stdout, "");
+    assert_eq!(
+        refusal.is(1, &["--> sum/src/main.rs:2:17", "the inlined file does not compile"]).stdout,
+        ""
+    );
+}
+
+#[test]
+fn cargos_target_and_the_crates_other_programs_do_not_matter() {
+    let sandbox = plain_workspace("build target", "");
+    let host = Outcome::of(Command::new("rustc").args(["--print", "host-tuple"])).stdout;
+    sandbox.write(".cargo/config.toml", format!("build.target = '{}'", host.trim()));
+    sandbox.write("sum/src/bin/other.rs", "not Rust yet");
+    sandbox.run(&["judge", "sum"]).is(0, &["1 of 1 AC"]);
 }
 
 #[test]

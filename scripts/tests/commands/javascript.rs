@@ -166,6 +166,7 @@ fn a_failure_names_only_its_own_cause() {
     };
     let typo = judge(sorting.replace("sort_unstable", "sort_unstabel"));
     assert!(!typo.is(1, &["sum/src/main.rs:", "sort_unstabel"]).stderr.contains("WebAssembly"));
+    assert!(!typo.stderr.contains("fn solve"));
     let native = judge(format!("{sorting}#[cfg(target_family = \"wasm\")] use std::os::unix::fs;"));
     assert!(!native
         .is(1, &["compile as WebAssembly", "sum/src/main.rs:"])

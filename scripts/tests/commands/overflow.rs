@@ -96,7 +96,8 @@ fn stress_finds_the_overflow_of_its_counterexample() {
     sandbox.write("brute.rs", "fn main() { println!(\"4900000000\") }");
     let found = sandbox.run(&["stress", "sum", "--gen=gen.rs", "--brute=brute.rs"]);
     // `product` panics in the standard library. Only Linux is sure to give its caller's line.
+    let whole_line = format!("\n  {HINT}");
     let hint =
-        if cfg!(target_os = "linux") { &format!("\n  {HINT}") } else { "multiply with overflow" };
+        if cfg!(target_os = "linux") { &whole_line } else { "attempt to multiply with overflow" };
     found.is(1, &["WA on", hint]);
 }

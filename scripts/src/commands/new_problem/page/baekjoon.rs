@@ -219,8 +219,11 @@ mod tests {
         let draft = parse(page).unwrap();
         assert_eq!((draft.stated_time_ms, draft.stated_memory_mb), (Some(150), Some(1024)));
         assert_eq!(
-            draft.notes[1..],
-            ["The output of sample 1 is taken to end before \"5 - 3 이다.\"."]
+            draft.notes,
+            [
+                "The page's title is \"출처\".",
+                "The output of sample 1 is taken to end before \"5 - 3 이다.\"."
+            ]
         );
         assert!(draft.warnings.is_empty());
     }
