@@ -5,8 +5,6 @@ mod lab;
 use lab::Board;
 use scripts::lab::{Input, Random, Size};
 use scripts::solution;
-use scripts::submission::Submission;
-use scripts::workspace::Workspace;
 
 #[test]
 fn inlines_in_every_edition() {
@@ -85,12 +83,6 @@ fn survives_mangled_input() {
 #[test]
 #[ignore = "needs Node and the wasm32-unknown-unknown target"]
 fn javascript_suits_programmers() {
-    let workspace = Workspace::current().unwrap();
-    let problem = workspace.problem("racetrack".as_ref()).unwrap();
-    let file = Submission::javascript(&workspace, &problem).unwrap().text;
-    assert!(file.contains("\n// fn solution(board: &[Vec<Cell>])"));
-    assert!(file.contains("\nfunction solution(board) {"));
-
     let calls = r#"
         const assert = require('assert');
         const open = (size) => Array(size).fill(Array(size).fill(0));
@@ -105,9 +97,9 @@ fn javascript_suits_programmers() {
         refuses(undefined, /the end of the input/);
         assert.deepStrictEqual([open(400), open(3)].map(solution), [80300, 900]);
     "#;
-    let node = scripts::runner::Program::new("node", &[]);
-    let run = node.run((file + calls).as_bytes(), scripts::testing::PATIENT).unwrap();
-    assert_eq!((run.exit_code(), &*run.stdout, &*run.stderr), (Some(0), "", ""));
+    let file = solution!().javascript_passes(calls);
+    assert!(file.contains("\n// fn solution(board: &[Vec<Cell>])"));
+    assert!(file.contains("\nfunction solution(board) {"));
 }
 
 #[test]

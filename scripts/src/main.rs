@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    scripts::cli::main(scripts::commands::run)
+    scripts::main()
 }

@@ -3,14 +3,17 @@
 use crate::files::{read, real_path};
 use crate::lab::search::{search, shrink, Counterexample};
 use crate::lab::{Input, Random, Screen, Size};
-use crate::runner::{require_cases, Judge, Program, Rules, Run, Verdict, EXECUTABLE};
+use crate::runner::{
+    require_accepted, require_cases, End, Judge, Program, Run, Verdict, EXECUTABLE,
+};
 use crate::submission::rust::pruned_text;
 use crate::submission::{rustc, Submission};
 use crate::workspace::{Problem, Workspace};
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::sync::OnceLock;
+use std::time::Duration;
 
 pub use crate::runner::PATIENT;
 
@@ -49,10 +52,25 @@ macro_rules! solution {
 
 /// A crate's real binary, and its cases.
 pub struct Solution {
-    name: String,
+    problem: Problem,
     program: Program,
-    rules: Rules,
-    testdata: PathBuf,
+}
+
+/// What `Solution::run` gives.
+#[derive(Debug)]
+pub struct Output {
+    pub end: End,
+    pub stdout: String,
+    /// The last 64 KiB that the program wrote there.
+    pub stderr: String,
+    pub time: Duration,
+    pub peak_bytes: Option<u64>,
+}
+
+impl Output {
+    pub fn exit_code(&self) -> Option<i32> {
+        self.end.exit_code()
+    }
 }
 
 /// Cargo is asked once for all tests.
@@ -63,32 +81,25 @@ fn workspace() -> &'static Workspace {
 
 impl Solution {
     pub fn new(name: &str, binary: &str) -> Self {
-        // Cargo runs a test in its crate's folder.
-        let mut testdata = Path::new("../testdata").join(name);
-        let mut rules = Rules::default();
-        if let Ok(member) = workspace().member(name.as_ref()) {
-            let problem = or_panic(Problem::new(member));
-            problem.warn_of_wide_tolerance();
-            rules = problem.rules;
-            if !testdata.exists() {
-                testdata = problem.testdata;
-            }
-        }
-        Solution { name: name.into(), program: as_on_a_judge(binary.as_ref()), rules, testdata }
+        let problem = or_panic(workspace().problem(name.as_ref()));
+        problem.warn_of_wide_tolerance();
+        Solution { problem, program: as_on_a_judge(binary.as_ref()) }
     }
 
     /// `build` is any build of this solution.
     fn judge(&self, build: &Program) -> Judge {
-        Judge::new(build, &self.rules, PATIENT)
+        Judge::new(build.clone(), &self.problem.rules, PATIENT)
     }
 
-    fn check_cases(&self, program: &Program) {
-        let cases = or_panic(require_cases(&self.testdata));
-        or_panic(self.judge(program).check_cases(&cases));
+    fn check_cases(&self, build: &Program) {
+        let cases = or_panic(require_cases(&self.problem.testdata));
+        or_panic(require_accepted(&cases, &or_panic(self.judge(build).rule_on_cases(&cases))));
     }
 
-    pub fn run(&self, input: impl AsRef<[u8]>) -> Run {
-        or_panic(self.program.run(input.as_ref(), PATIENT))
+    pub fn run(&self, input: impl AsRef<[u8]>) -> Output {
+        let (Run { end, stderr, time, peak_bytes, .. }, stdout) =
+            or_panic(self.program.run(input.as_ref(), PATIENT));
+        Output { end, stdout, stderr, time, peak_bytes }
     }
 
     pub fn passes_every_case(&self) {
@@ -107,8 +118,7 @@ impl Solution {
     }
 
     fn inlines_without_a_warning(&self, rustc: &OsStr, editions: &[&str]) {
-        let problem = or_panic(workspace().problem(self.name.as_ref()));
-        let text = or_panic(pruned_text(workspace(), &problem));
+        let text = or_panic(pruned_text(workspace(), &self.problem));
         for edition in editions {
             let mut rustc = Command::new(rustc);
             rustc.arg("-Dwarnings");
@@ -117,10 +127,20 @@ impl Solution {
         }
     }
 
+    /// Node runs `solution.js` and then this code, and must say nothing. Returns the file's text.
+    #[track_caller]
+    pub fn javascript_passes(&self, code: &str) -> String {
+        let text = or_panic(Submission::javascript(workspace(), &self.problem)).text;
+        let script = text.clone() + code;
+        let (run, stdout) = or_panic(Program::new("node", &[]).run(script.as_bytes(), PATIENT));
+        assert_eq!((run.end.exit_code(), &*stdout, &*run.stderr), (Some(0), "", ""));
+        text
+    }
+
     #[track_caller]
     pub fn answers(&self, input: &str, expected: impl ToString) {
         let judge = self.judge(&self.program);
-        let ruling = or_panic(judge.rule_on_input(input.as_bytes(), &expected.to_string()));
+        let ruling = or_panic(judge.rule_on_text(input, &expected.to_string()));
         assert!(ruling.verdict == Verdict::Accepted, "on this input:\n{input}\n{}", ruling.outcome);
         assert_eq!(ruling.run.stderr, "", "on this input:\n{input}");
     }
@@ -170,7 +190,8 @@ impl Solution {
     /// The named case is legal, and `wrong` fails it.
     #[track_caller]
     pub fn case_catches<I: Input>(&self, case: &str, wrong: impl Fn(&I) -> String) {
-        let half = |extension| or_panic(read(&self.testdata.join(case).with_extension(extension)));
+        let half =
+            |extension| or_panic(read(&self.problem.testdata.join(case).with_extension(extension)));
         let input = I::read(half("in")).filter(I::is_legal).expect("the case is legal");
         assert_eq!((input.answer() + "\n").into_bytes(), half("out"), "{case}");
         assert_ne!(wrong(&input), input.answer(), "{case} does not catch its mistake");
@@ -179,9 +200,6 @@ impl Solution {
 
 /// Gives Cargo's build a folder of its own, and the large stack.
 fn as_on_a_judge(binary: &Path) -> Program {
-    if !binary.is_file() {
-        return Program::new(binary, &[]);
-    }
     let scratch = or_panic(workspace().scratch());
     if !cfg!(windows) {
         return Program::new(real_path(binary), &[]).inside(scratch);

@@ -3,8 +3,6 @@
 #[allow(dead_code)]
 mod support;
 
-use scripts::lab::Random;
-use scripts::workspace::{Problem, Workspace};
 use std::thread;
 use support::Sandbox;
 
@@ -105,58 +103,4 @@ fn a_refusal_gives_the_file_the_line_and_the_cause() {
         let refusal = case.lay_out().run(&["inline", "solution", "-o", "-"]);
         assert_eq!(refusal.is(1, &[case.section("refused").unwrap()]).stdout, "");
     });
-}
-
-fn mangled_sources(count: usize) -> impl Iterator<Item = String> {
-    let junk = "\" ' \\ r#\" \"# /* */ // /// //! { } ( ) [ ] # ! $ < > | , ; 뱀 \r \n mod crate \
-                #[cfg(test)] #[macro_export] extern include!(\"x\") macro_rules!";
-    let junk: Vec<&[u8]> = junk.split(' ').map(str::as_bytes).collect();
-    let sections = Case::all_with("prints").into_iter().flat_map(|case| case.sections);
-    let sources: Vec<&str> = sections.filter(|it| it.0.ends_with(".rs")).map(|it| it.1).collect();
-    let mut random = Random::new(1);
-    (0..count).map(move |_| {
-        let source = random.pick(&sources);
-        String::from_utf8_lossy(&random.mangle(source.as_bytes(), &junk)).into_owned()
-    })
-}
-
-/// Source without the words that the inliner acts on must come through its tree as it was.
-#[test]
-fn mangled_source_survives_the_token_tree() {
-    let (sandbox, problem) = empty_problem("round trip");
-    let mut survived = 0;
-    for source in mangled_sources(20_000) {
-        let words = ["#!", "cfg", "test", "crate", "mod", "include", "macro", "env", "\r"];
-        let source = words.iter().fold(source, |text, word| text.replace(word, "x"));
-        sandbox.write("solution/src/main.rs", &source);
-        if let Ok(bundle) = scripts::inliner::inline(&problem, "") {
-            assert!(bundle.text.contains(&source), "{source}\nbecame\n{}", bundle.text);
-            survived += 1;
-        }
-    }
-    assert!(survived > 5_000, "{survived}");
-}
-
-fn empty_problem(name: &'static str) -> (Sandbox, Problem) {
-    let sandbox = Case { name, sections: vec![("solution/src/main.rs", "")] }.lay_out();
-    let problem = Workspace::current().unwrap().problem(sandbox.root.join("solution").as_ref());
-    (sandbox, problem.unwrap())
-}
-
-#[test]
-fn mangled_source_is_inlined_or_refused_with_its_place() {
-    let (sandbox, problem) = empty_problem("mangled");
-    let mut inlined = 0;
-    for (round, source) in mangled_sources(4_000).enumerate() {
-        if round % 2 == 0 {
-            sandbox.write("solution/src/main.rs", format!("{source}\nuse common::*;"));
-        } else {
-            sandbox.write("common/src/lib.rs", &source);
-        }
-        match scripts::inliner::inline(&problem, "") {
-            Ok(_) => inlined += 1,
-            Err(refusal) => assert!(refusal.to_string().contains(".rs:"), "{refusal}"),
-        }
-    }
-    assert!(inlined > 100, "{inlined}");
 }

@@ -2,9 +2,7 @@
 //! Node and the WebAssembly target.
 
 use super::median;
-use scripts::cli::{cannot, Result};
-use scripts::submission::Submission;
-use scripts::workspace::Workspace;
+use super::programs::{inline_source, output_of, Result, SCRATCH};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -74,32 +72,24 @@ struct Cost {
     megabytes: f64,
 }
 
-pub fn race(workspace: &Workspace) -> Result<()> {
+pub fn race() -> Result<()> {
     for job in &JOBS {
-        race_job(workspace, job)?;
+        race_job(job)?;
     }
     Ok(())
 }
 
-fn race_job(workspace: &Workspace, job: &Job) -> Result<()> {
-    let folder = workspace.target().join("tmp").join("calls");
-    fs::create_dir_all(&folder).map_err(cannot("create", &folder))?;
-    let write = |name: &str, text: String| {
-        let path = folder.join(name);
-        fs::write(&path, text).map_err(cannot("write", &path))?;
-        Result::Ok(path)
-    };
-    // Any problem's manifest will do, as each depends on `common`.
-    let mut problem = workspace.problems()?.remove(0);
-    problem.main_file = write("main.rs", format!("{BEFORE_SOLUTION}\nfn solution{}", job.rust))?;
-    let our_file = write("ours.js", Submission::javascript(workspace, &problem)?.text)?;
+fn race_job(job: &Job) -> Result<()> {
+    let [our_file, rival_file] = ["ours.js", "rival.js"].map(|name| Path::new(SCRATCH).join(name));
+    let source = format!("{BEFORE_SOLUTION}\nfn solution{}", job.rust);
+    fs::write(&our_file, inline_source(&source, &["--js"])?)?;
     let (rival_name, rival) = match job.rival {
         Rival::PlainJavaScript => ("plain JavaScript", job.javascript),
         Rival::JsonRoundTrip => {
             ("a JSON round trip", "(value) => JSON.parse(JSON.stringify(value))")
         }
     };
-    let rival_file = write("rival.js", format!("const solution = {rival};"))?;
+    fs::write(&rival_file, format!("const solution = {rival};"))?;
 
     let (mut our_costs, mut rival_costs) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
@@ -115,15 +105,13 @@ fn race_job(workspace: &Workspace, job: &Job) -> Result<()> {
         ours.megabytes,
         ours.megabytes / rival.megabytes,
     );
-    fs::remove_dir_all(&folder).map_err(cannot("remove", &folder))
+    Ok(())
 }
 
 fn call(file: &Path, arguments: &[&str]) -> Result<Cost> {
     let mut node = Command::new("node");
     node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/call.cjs")).arg(file);
-    let output = node.args(arguments).output().map_err(cannot("start", "node".as_ref()))?;
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let printed = String::from_utf8_lossy(&output.stdout);
+    let printed = output_of(node.args(arguments))?;
     let numbers: Vec<f64> = printed.split_whitespace().flat_map(str::parse).collect();
     Ok(Cost { milliseconds: numbers[0], megabytes: numbers[1] })
 }

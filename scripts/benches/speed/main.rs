@@ -3,61 +3,61 @@
 
 mod calls;
 mod inputs;
+mod programs;
 
 use inputs::Shape;
-use scripts::cli::{cannot, Result};
-use scripts::lab;
-use scripts::runner::{check_cases, find_cases, Program};
-use scripts::submission::{rustc, Submission};
-use scripts::testing::PATIENT;
-use scripts::workspace::{Problem, Workspace};
+use programs::{compile, inline_source, output_of, Result, ROOT, SCRATCH};
 use std::fs::{self, File};
-use std::path::Path;
-use std::process::Stdio;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 const ROUNDS: usize = 51;
 
 fn main() -> Result<()> {
-    let workspace = Workspace::current()?;
+    fs::create_dir_all(SCRATCH)?;
     // This part is first, as Node's peak of memory would include that of our large inputs.
     println!("One call of solution.js in a fresh Node, medians of {} runs:", calls::ROUNDS);
-    if let Err(cause) = calls::race(&workspace) {
+    if let Err(cause) = calls::race() {
         println!("  not measured: {cause}");
     }
     println!("On each crate's slowest case, medians of {ROUNDS} runs:");
-    for problem in workspace.problems()? {
-        race_solution(&workspace, &problem)?;
+    for testdata in sorted_entries(&Path::new(ROOT).join("testdata"))? {
+        let name = testdata.file_name().unwrap_or_default().to_string_lossy();
+        if let Err(cause) = race_solution(&name, &testdata) {
+            println!("{name}: not measured: {cause}");
+        }
     }
     println!("Many A + B, `common` against split_ascii_whitespace and a BufWriter:");
-    race_common(&workspace, "many_sums", include_str!("rivals/std_sums.rs"), inputs::pairs())?;
+    race_common("many_sums", include_str!("rivals/std_sums.rs"), inputs::pairs())?;
     println!("Reading alone, `common` against split_ascii_whitespace or lines:");
-    race_common(&workspace, "read_shapes", include_str!("rivals/std_shapes.rs"), inputs::shapes())
+    race_common("read_shapes", include_str!("rivals/std_shapes.rs"), inputs::shapes())?;
+    Ok(fs::remove_dir_all(SCRATCH)?)
 }
 
-fn race_solution(workspace: &Workspace, problem: &Problem) -> Result<()> {
-    let reference = match lab::build(workspace, problem, true) {
-        Ok(lab) => Program::new(lab, &[]),
-        Err(cause) => {
-            println!("{}: not measured: {cause}", problem.name);
-            return Ok(());
-        }
-    };
-    let cases = find_cases(&problem.testdata)?;
-    let empty = Submission::compile(workspace, "fn main() {}".into(), "2021", &mut rustc())?;
-    let ours = Submission::rust(workspace, problem)?;
-    check_cases(&ours.program, &cases, PATIENT)?;
+fn sorted_entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths: Vec<PathBuf> = folder.read_dir()?.flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    Ok(paths)
+}
+
+fn race_solution(name: &str, testdata: &Path) -> Result<()> {
+    let reference = programs::lab(name)?;
+    let ours = compile("ours", &programs::inline(name, &[])?)?;
+    let empty = compile("empty", "fn main() {}")?;
 
     let mut rows = Vec::new();
-    for case in &cases {
-        let [time, reference_time, empty_time] =
-            medians([&ours.program, &reference, &empty.program], &case.input_file)?;
-        rows.push((time / empty_time, time, reference_time, &case.name));
+    for file in sorted_entries(testdata)? {
+        if file.extension() == Some("in".as_ref()) {
+            let [time, reference_time, empty_time] =
+                medians([&ours, &reference, &empty], &[], &file)?;
+            rows.push((time / empty_time, time, reference_time, file));
+        }
     }
     // Against the empty program, so that a busy moment does not make a case the slowest.
     let slowest = rows.into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
-    if let Some((slowness, time, reference_time, case)) = slowest {
-        println!("{} on {case}", problem.name);
+    if let Some((slowness, time, reference_time, file)) = slowest {
+        println!("{name} on {}", file.file_stem().unwrap_or_default().to_string_lossy());
         println!("  time      {time:.2} ms, {slowness:.2} x an empty program");
         println!("  reference {:.1} x as long", reference_time / time);
     }
@@ -65,40 +65,36 @@ fn race_solution(workspace: &Workspace, problem: &Problem) -> Result<()> {
 }
 
 /// Races an example of `common` against the `rival` source.
-fn race_common(
-    workspace: &Workspace,
-    example: &str,
-    rival: &str,
-    shapes: Vec<Shape>,
-) -> Result<()> {
-    // Any problem's manifest will do, as each depends on `common`.
-    let mut problem = workspace.problems()?.remove(0);
-    problem.main_file = workspace.root().join(format!("common/examples/{example}.rs"));
-    let ours = Submission::rust(workspace, &problem)?;
-    let rival = Submission::compile(workspace, rival.into(), "2021", &mut rustc())?;
+fn race_common(example: &str, rival: &str, shapes: Vec<Shape>) -> Result<()> {
+    let source = fs::read_to_string(format!("{ROOT}/common/examples/{example}.rs"))?;
+    let ours = compile("ours", &inline_source(&source, &[])?)?;
+    let rival = compile("rival", rival)?;
 
-    let input_file = workspace.target().join("tmp").join("shape.in");
-    for shape in shapes {
-        let [ours, rival] = [&ours, &rival].map(|submission| {
-            Program::new(submission.program.command().get_program(), &[shape.argument.into()])
-        });
-        let input = shape.text.as_bytes();
-        let is_same = ours.run(input, PATIENT)?.stdout == rival.run(input, PATIENT)?.stdout;
-        assert!(is_same, "the answers differ on {}", shape.name);
-        fs::write(&input_file, input).map_err(cannot("write", &input_file))?;
-        let [time, rival_time] = medians([&ours, &rival], &input_file)?;
-        println!("  {}: {time:.1} ms, {:.2} x", shape.name, time / rival_time);
+    let input_file = Path::new(SCRATCH).join("shape.in");
+    for Shape { name, argument, text } in shapes {
+        fs::write(&input_file, text)?;
+        let answer = |program| {
+            output_of(Command::new(program).arg(argument).stdin(File::open(&input_file)?))
+        };
+        assert!(answer(&ours)? == answer(&rival)?, "the answers differ on {name}");
+        let [time, rival_time] = medians([&ours, &rival], &[argument], &input_file)?;
+        println!("  {name}: {time:.1} ms, {:.2} x", time / rival_time);
     }
-    fs::remove_file(&input_file).map_err(cannot("remove", &input_file))
+    Ok(())
 }
 
 /// The programs take turns, so that all meet the same noise.
-fn medians<const N: usize>(programs: [&Program; N], input_file: &Path) -> Result<[f64; N]> {
+fn medians<const N: usize>(
+    programs: [&Path; N],
+    arguments: &[&str],
+    input_file: &Path,
+) -> Result<[f64; N]> {
     let mut samples = [(); N].map(|()| Vec::new());
     for round in 0..ROUNDS {
         for turn in 0..N {
             let index = (turn + round) % N;
-            samples[index].push(milliseconds(programs[index], input_file)?);
+            samples[index]
+                .push(milliseconds(Command::new(programs[index]).args(arguments), input_file)?);
         }
     }
     Ok(samples.map(median))
@@ -109,12 +105,9 @@ fn median(mut samples: Vec<f64>) -> f64 {
     samples[samples.len() / 2]
 }
 
-/// Not through the runner, whose threads and naps would blur a millisecond.
-fn milliseconds(program: &Program, input_file: &Path) -> Result<f64> {
-    let input = File::open(input_file).map_err(cannot("read", input_file))?;
-    let mut command = program.command();
-    command.stdin(input).stdout(Stdio::null());
+fn milliseconds(command: &mut Command, input_file: &Path) -> Result<f64> {
+    command.stdin(File::open(input_file)?).stdout(Stdio::null());
     let start = Instant::now();
-    command.status().map_err(cannot("run on", input_file))?;
+    command.status()?;
     Ok(start.elapsed().as_secs_f64() * 1000.0)
 }

@@ -1,90 +1,48 @@
 //! `cargo judge`: a verdict on each case.
 
 use super::cli::Call;
-use super::operands::Operands;
-use super::{overflow, program};
+use super::trial::Trial;
 use crate::error::{Error, Result};
-use crate::files::read;
-use crate::runner::{node, require_inputs, Case, Explained, Judge, Rules, Ruling, Run, Verdict};
-use crate::terminal::{escape, long_excerpt, note, paint, say, short_path, Colour};
-use crate::workspace::Workspace;
+use crate::runner::{node, require_inputs, Case, Explained, Rules, Ruling, Run, Verdict};
+use crate::terminal::{long_excerpt, note, paint, say, Colour};
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
 
 pub fn run(call: &Call) -> Result<()> {
-    let workspace = Workspace::for_command()?;
-    let problem = Operands::of(call).problem(&workspace)?;
-    let mut cases = require_inputs(&problem.testdata)?;
+    let trial = Trial::of(call)?;
+    let mut cases = require_inputs(&trial.problem.testdata)?;
     if let Some(name) = call.option("--case") {
         cases = only_called(cases, name)?;
     }
-    let judge = program::prepare(call, &workspace, &problem)?;
-    let all_cases = cases.len();
-    if judge.program.is_function {
+    cases.sort_by_key(|case| case.expected_file.is_none());
+    let judge = trial.judge()?;
+    let mut table = Table::new(&cases, call.has("--case"));
+    if judge.program.interface.needs_arguments() {
         cases = only_with_arguments(cases, &judge.rules)?;
     }
-    let not_run = all_cases - cases.len();
-    let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-    let (pairs, lone_inputs): (Vec<Case>, _) = cases.into_iter().partition(Case::has_answer);
 
-    let mut tally = Tally { verdicts: Vec::new(), lone_inputs: lone_inputs.len(), not_run };
-    let mut explained = Explained::default();
     let (mut accepted, mut failures) = (Vec::new(), Vec::new());
-    for case in pairs {
+    for case in cases {
         let ruling = judge.rule_on_case(&case)?;
-        say(format_args!("{:width$}  {} {}", case.name, label(&ruling), cost(&ruling.run)));
-        if explained.admits(&ruling) {
-            say(&ruling.explanation);
-        }
-        if call.has("--case") {
-            show_output(&ruling);
-        }
-        tally.verdicts.push(ruling.verdict);
-        if ruling.verdict == Verdict::Accepted {
+        table.add(&case, &ruling);
+        if ruling.verdict.is_failure() {
+            failures.push((case.input_file, ruling));
+        } else if ruling.verdict == Verdict::Accepted {
             accepted.push(case);
-        } else {
-            failures.push((case.input_file, ruling));
-        }
-    }
-    for case in lone_inputs {
-        let ruling = run_lone_input(&judge, &case, width)?;
-        if ruling.verdict != Verdict::Accepted {
-            failures.push((case.input_file, ruling));
         }
     }
 
-    overflow::mention(call, &workspace, &problem, &failures);
-    let too_deep =
-        if judge.program.is_function { node::warn_if_too_deep(&judge, &accepted)? } else { 0 };
-    program::mention_allowance(call, &problem, &tally.verdicts);
-    say(tally.summary() + &node::stack_doubt(too_deep));
-    if accepted.len() < tally.cases_run() {
+    trial.give_hint(&failures);
+    let too_deep = if judge.program.interface.needs_arguments() {
+        node::warn_if_too_deep(&judge, &accepted)?
+    } else {
+        0
+    };
+    say(table.summary() + &node::stack_doubt(too_deep));
+    if accepted.len() < table.verdicts.len() + table.lone_inputs {
         return Err(Error::Reported);
     }
     Ok(())
-}
-
-fn run_lone_input(judge: &Judge, case: &Case, width: usize) -> Result<Ruling> {
-    let ruling = judge.rule_without_answer(read(&case.input_file)?)?;
-    if ruling.verdict == Verdict::Accepted {
-        say(format_args!("{:width$}  ?   {}", case.name, cost(&ruling.run)));
-    } else {
-        say(format_args!("{:width$}  {} {}", case.name, label(&ruling), cost(&ruling.run)));
-        say(&ruling.explanation);
-    }
-    say(format_args!("  {} is missing", escape(&short_path(&case.expected_file()))));
-    show_output(&ruling);
-    Ok(ruling)
-}
-
-fn show_output(Ruling { run, printed, .. }: &Ruling) {
-    say(long_excerpt("output", &run.stdout));
-    if !printed.is_empty() {
-        say(long_excerpt("printed, but not judged", printed));
-    }
-    if !run.stderr.is_empty() {
-        say(long_excerpt("stderr", &run.stderr));
-    }
 }
 
 fn only_called(mut cases: Vec<Case>, name: &OsStr) -> Result<Vec<Case>> {
@@ -108,9 +66,70 @@ fn only_with_arguments(cases: Vec<Case>, rules: &Rules) -> Result<Vec<Case>> {
     Ok(callable)
 }
 
-fn label(ruling: &Ruling) -> String {
-    let colour = if ruling.verdict == Verdict::Accepted { Colour::Green } else { Colour::Red };
-    paint(&format!("{:3}", ruling.verdict.code()), colour)
+/// Prints a row for each case, and counts what became of them.
+#[derive(Default)]
+struct Table {
+    name_width: usize,
+    shows_every_output: bool,
+    explained: Explained,
+    all_cases: usize,
+    verdicts: Vec<Verdict>,
+    lone_inputs: usize,
+}
+
+impl Table {
+    fn new(cases: &[Case], shows_every_output: bool) -> Self {
+        let name_width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
+        Table { name_width, shows_every_output, all_cases: cases.len(), ..Table::default() }
+    }
+
+    fn add(&mut self, case: &Case, ruling: &Ruling) {
+        let (name, width) = (&case.name, self.name_width);
+        say(format_args!("{name:width$}  {} {}", label(ruling.verdict), cost(&ruling.run)));
+        if self.explained.admits(ruling)
+            || (case.expected_file.is_none() && ruling.verdict.is_failure())
+        {
+            say(&ruling.explanation);
+        }
+        if case.expected_file.is_none() {
+            say(format_args!("  {}", case.missing_answer()));
+            self.lone_inputs += 1;
+        } else {
+            self.verdicts.push(ruling.verdict);
+        }
+        if self.shows_every_output || case.expected_file.is_none() {
+            show_output(ruling);
+        }
+    }
+
+    fn summary(&self) -> String {
+        let mut counts = BTreeMap::<Verdict, usize>::new();
+        for &verdict in &self.verdicts {
+            *counts.entry(verdict).or_default() += 1;
+        }
+        let accepted = counts.remove(&Verdict::Accepted).unwrap_or(0);
+        let cases_run = self.verdicts.len() + self.lone_inputs;
+        let mut summary = format!("{accepted} of {cases_run} AC");
+        for (verdict, count) in counts {
+            summary += &format!(", {count} {}", verdict.code());
+        }
+        if self.lone_inputs > 0 {
+            summary += &format!(", {} without an .out", self.lone_inputs);
+        }
+        if cases_run < self.all_cases {
+            summary += &format!(", {} not run", self.all_cases - cases_run);
+        }
+        summary
+    }
+}
+
+fn label(verdict: Verdict) -> String {
+    let code = format!("{:3}", verdict.code());
+    match verdict {
+        Verdict::Accepted => paint(&code, Colour::Green),
+        Verdict::Unjudged => code,
+        _ => paint(&code, Colour::Red),
+    }
 }
 
 /// The time and the memory.
@@ -122,34 +141,12 @@ fn cost(run: &Run) -> String {
     format!("{:6} ms {memory:>9}", run.time.as_millis())
 }
 
-/// What became of the cases.
-struct Tally {
-    verdicts: Vec<Verdict>,
-    lone_inputs: usize,
-    not_run: usize,
-}
-
-impl Tally {
-    fn cases_run(&self) -> usize {
-        self.verdicts.len() + self.lone_inputs
+fn show_output(Ruling { run, output, printed, .. }: &Ruling) {
+    say(long_excerpt("output", output));
+    if !printed.is_empty() {
+        say(long_excerpt("printed, but not judged", printed));
     }
-
-    fn summary(&self) -> String {
-        let mut counts = BTreeMap::<Verdict, usize>::new();
-        for &verdict in &self.verdicts {
-            *counts.entry(verdict).or_default() += 1;
-        }
-        let accepted = counts.remove(&Verdict::Accepted).unwrap_or(0);
-        let mut summary = format!("{accepted} of {} AC", self.cases_run());
-        for (verdict, count) in counts {
-            summary += &format!(", {count} {}", verdict.code());
-        }
-        if self.lone_inputs > 0 {
-            summary += &format!(", {} without an .out", self.lone_inputs);
-        }
-        if self.not_run > 0 {
-            summary += &format!(", {} not run", self.not_run);
-        }
-        summary
+    if !run.stderr.is_empty() {
+        say(long_excerpt("stderr", &run.stderr));
     }
 }

@@ -1,10 +1,7 @@
 //! Looks for an integer overflow behind a failure, as a judge's build hides one.
 
-use super::cli::Call;
-use super::operands::Operands;
 use crate::error::Result;
-use crate::files::read;
-use crate::runner::{Judge, Ruling, Verdict};
+use crate::runner::{Case, Judge, Limits, Ruling, Verdict};
 use crate::submission::rust::{Build, WITH_OVERFLOW_CHECKS};
 use crate::terminal::{escape, progress, say, short_path};
 use crate::workspace::{Problem, Workspace};
@@ -13,14 +10,13 @@ use std::path::PathBuf;
 /// An input's file, and the ruling on it.
 pub type Failure = (PathBuf, Ruling);
 
-/// Only for the crate's own solution. This is a hint, so a step that fails ends it quietly.
-pub fn mention(call: &Call, workspace: &Workspace, problem: &Problem, failures: &[Failure]) {
-    let is_own = Operands::of(call).file.is_none() && call.program.is_empty();
-    if failures.is_empty() || !is_own || call.has("--js") {
+/// For failures of the crate's own solution. This is a hint, so a step that fails ends it quietly.
+pub fn mention(workspace: &Workspace, problem: &Problem, limits: Limits, failures: &[Failure]) {
+    if failures.is_empty() {
         return;
     }
     progress("looking for an integer overflow");
-    let judge = judge_with_checks(call, workspace, problem);
+    let judge = judge_with_checks(workspace, problem, limits);
     // Each slow input may cost the whole time limit again, so one must do.
     let (slow, quick): (Vec<_>, _) =
         failures.iter().partition(|(_, ruling)| ruling.verdict == Verdict::TimeLimit);
@@ -32,15 +28,16 @@ pub fn mention(call: &Call, workspace: &Workspace, problem: &Problem, failures: 
     }
 }
 
-fn judge_with_checks(call: &Call, workspace: &Workspace, problem: &Problem) -> Result<Judge> {
+fn judge_with_checks(workspace: &Workspace, problem: &Problem, limits: Limits) -> Result<Judge> {
     let mut program =
         Build::of_solution(workspace, problem, WITH_OVERFLOW_CHECKS)?.submission()?.program;
     program.variables.push(("RUST_BACKTRACE", "1".into()));
-    Ok(Judge::new(&program, &problem.rules, call.limits(problem.limits)?))
+    Ok(Judge::new(program, &problem.rules, limits))
 }
 
 fn hint(judge: &Judge, (input, ruling): &Failure) -> Option<String> {
-    let stderr = judge.rule_without_answer(read(input).ok()?).ok()?.run.stderr;
+    let case = Case { name: String::new(), input_file: input.clone(), expected_file: None };
+    let stderr = judge.rule_on_case(&case).ok()?.run.stderr;
     let mut panics = stderr.split(" panicked at ").skip(1);
     let overflow = escape(&panics.find_map(|panic| describe(panic, &ruling.run.stderr))?);
     Some(format!(

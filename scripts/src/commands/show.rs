@@ -1,6 +1,7 @@
 //! `cargo show`: draws the reference's run on one input.
 
 use super::cli::Call;
+use super::lab_launch::hand_over;
 use crate::error::{Error, Result};
 use crate::files::read_start;
 use crate::lab::{Input, Screen};
@@ -12,9 +13,14 @@ use std::ffi::OsStr;
 use std::path::PathBuf;
 
 /// More than a solution takes, so that the solution is the one to refuse an endless file.
-pub(crate) const MAX_INPUT_BYTES: u64 = 32 << 20;
+pub const MAX_INPUT_BYTES: u64 = 32 << 20;
 
-pub fn run<I: Input>(call: &Call) -> Result<()> {
+pub fn run(call: &Call) -> Result<()> {
+    let workspace = Workspace::for_command()?;
+    hand_over(&workspace, &workspace.problem(&call.operands[0])?)
+}
+
+pub fn run_in_lab<I: Input>(call: &Call) -> Result<()> {
     let workspace = Workspace::for_command()?;
     let problem = workspace.problem(&call.operands[0])?;
     let path = input_file(&problem, &call.operands[1])?;
@@ -24,7 +30,8 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
     let solution =
         Build::of_solution(&workspace, &problem, AS_ON_THE_JUDGE).and_then(Build::submission);
     if let Ok(solution) = &solution {
-        pass_on_complaint(&solution.program.run(&bytes, problem.limits)?)?;
+        let (run, _) = solution.program.run(&bytes, problem.limits)?;
+        pass_on_complaint(&run)?;
     }
     let input =
         I::read(bytes).ok_or(Error::Failed("the reference cannot read this input".into()))?;
@@ -45,7 +52,7 @@ fn pass_on_complaint(run: &Run) -> Result<()> {
         note(&message);
     }
     match message.strip_prefix("error: ") {
-        Some(cause) if run.exit_code() == Some(1) => Err(Error::Failed(cause.into())),
+        Some(cause) if run.end.exit_code() == Some(1) => Err(Error::Failed(cause.into())),
         _ => Ok(()),
     }
 }

@@ -4,7 +4,7 @@ use super::syntax::tokens::{previous, text, Token};
 
 /// A problem's code, with the files of each crate gathered into one tree.
 #[derive(Clone)]
-pub(crate) struct Code {
+pub struct Code {
     pub(super) solution: Token,
     /// `None` if the solution uses none.
     pub(super) library: Option<Library>,

@@ -4,11 +4,9 @@ mod code;
 mod gather;
 mod join;
 mod prune;
-pub(crate) mod stamp;
+pub mod stamp;
 mod syntax;
 
-pub use crate::released::{inline, Bundle};
-pub(crate) use code::Code;
-pub(crate) use join::Layout;
-pub use stamp::STAMP;
+pub use code::Code;
+pub use join::Layout;
 pub use syntax::lexer;

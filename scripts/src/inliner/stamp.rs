@@ -1,7 +1,7 @@
 //! The first line of every file that we write. It tells ours from a user's, and an edit from none.
 
 /// How that line begins.
-pub const STAMP: &str = "// Made by `cargo inline";
+const STAMP: &str = "// Made by `cargo inline";
 const BEFORE_CHECKSUM: &str = "`. Edit the crate, not this file. Checksum ";
 
 /// `body` below a line that names the arguments of `cargo inline`.
@@ -18,15 +18,10 @@ fn checksum(text: &str) -> u32 {
     sum
 }
 
-/// Whether we wrote this text and nobody has changed it. The first release's stamps had no
-/// checksum, so those pass.
+/// Whether we wrote this text and nobody has changed it.
 pub fn is_unedited(text: &str) -> bool {
     let (first, body) = text.split_once('\n').unwrap_or((text, ""));
     let Some(line) = first.trim_end().strip_prefix(STAMP) else { return false };
-    match line.split_once(BEFORE_CHECKSUM) {
-        Some((arguments, _)) => {
-            stamp(arguments.trim_start(), body).lines().next() == Some(first.trim_end())
-        }
-        None => line.ends_with("`. Edit the crate, not this file.") || line.ends_with(" --js`."),
-    }
+    let Some((arguments, _)) = line.split_once(BEFORE_CHECKSUM) else { return false };
+    stamp(arguments.trim_start(), body).lines().next() == Some(first.trim_end())
 }

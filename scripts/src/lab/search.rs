@@ -14,7 +14,7 @@ pub struct Counterexample<I, Failure> {
     pub input: I,
     pub failure: Failure,
     /// What the generator was asked for.
-    pub(crate) size: Size,
+    pub size: Size,
 }
 
 pub fn size_of_round(round: usize) -> Size {

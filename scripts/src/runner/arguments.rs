@@ -1,6 +1,6 @@
 //! An input as the arguments of a `solution` function.
 
-use super::{decode, Case, Rules};
+use super::{decode, Case, Rules, Site};
 use crate::files::read;
 use crate::json::Value;
 
@@ -30,7 +30,7 @@ impl Rules {
     /// What every program gets in place of an input in which two arguments share a line. Any other
     /// input stays as it is, so that an error gives the right line.
     pub fn parted(&self, input: &[u8]) -> Option<Vec<u8>> {
-        if !self.calls_solution || !has_values_side_by_side(input) {
+        if self.site != Site::Programmers || !has_values_side_by_side(input) {
             return None;
         }
         self.arguments(input).map(String::into_bytes)
@@ -59,7 +59,7 @@ fn has_values_side_by_side(json: &[u8]) -> bool {
 }
 
 impl Case {
-    pub(crate) fn has_arguments(&self, rules: &Rules) -> bool {
+    pub fn has_arguments(&self, rules: &Rules) -> bool {
         read(&self.input_file).is_ok_and(|input| rules.arguments(&decode(input)).is_some())
     }
 }
@@ -70,7 +70,7 @@ mod tests {
 
     #[test]
     fn only_arguments_that_share_a_line_are_parted() {
-        let rules = Rules { calls_solution: true, parameter_count: 3, ..Rules::default() };
+        let rules = Rules { site: Site::Programmers, parameter_count: 3, ..Rules::default() };
         for (input, lines) in [
             ("3, 2", "3\n2\n"),
             ("3\t2", "3\n2\n"),

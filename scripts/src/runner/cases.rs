@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 pub struct Case {
     pub name: String,
     pub input_file: PathBuf,
+    /// `None` for an input whose answer is missing.
+    pub expected_file: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,8 +58,8 @@ fn find_inputs(folder: &Path) -> Result<Vec<Case>> {
 }
 
 fn refuse_lone_inputs(cases: Vec<Case>) -> Result<Vec<Case>> {
-    if let Some(lone) = cases.iter().find(|case| !case.has_answer()) {
-        return Err(missing(&lone.expected_file()).into());
+    if let Some(lone) = cases.iter().find(|case| case.expected_file.is_none()) {
+        return Err(lone.missing_answer().into());
     }
     Ok(cases)
 }
@@ -68,16 +70,13 @@ fn missing(file: &Path) -> String {
 
 impl Case {
     /// By its own name, or by its input file's.
-    pub(crate) fn is_called(&self, name: &OsStr) -> bool {
+    pub fn is_called(&self, name: &OsStr) -> bool {
         name == &*self.name || self.input_file.ends_with(name)
     }
 
-    pub(crate) fn has_answer(&self) -> bool {
-        partner(&self.input_file).is_some()
-    }
-
-    pub(crate) fn expected_file(&self) -> PathBuf {
-        partner(&self.input_file).unwrap_or_else(|| self.input_file.with_extension("out"))
+    /// What to say if it has no `expected_file`.
+    pub fn missing_answer(&self) -> String {
+        missing(&self.input_file.with_extension("out"))
     }
 }
 
@@ -85,9 +84,11 @@ fn collect(folder: &Path, prefix: &str, cases: &mut Vec<Case>) -> Result<()> {
     for entry in folder.read_dir().map_err(cannot("read", folder))? {
         let path = entry.map_err(cannot("read", folder))?.path();
         let name = escape(&file_name(&path));
-        if path.is_file() && partner(&path).is_some() {
+        let expected_file = partner(&path);
+        if path.is_file() && expected_file.is_some() {
             if let Some(Label { half: Half::Input, case_name, .. }) = label(&name) {
-                cases.push(Case { name: format!("{prefix}{case_name}"), input_file: path });
+                let name = format!("{prefix}{case_name}");
+                cases.push(Case { name, input_file: path, expected_file });
             }
             continue;
         }
@@ -102,7 +103,7 @@ fn collect(folder: &Path, prefix: &str, cases: &mut Vec<Case>) -> Result<()> {
         let is_at_top = prefix.is_empty();
         match name.rsplit_once('.') {
             Some((stem, "in")) if is_at_top => {
-                cases.push(Case { name: stem.into(), input_file: path });
+                cases.push(Case { name: stem.into(), input_file: path, expected_file: None });
             }
             Some((_, "out")) if is_at_top => {
                 let missing = missing(&path.with_extension("in"));

@@ -18,8 +18,9 @@ pub fn ask(
 ) -> Result<Option<String>> {
     let mut checker = checker.clone();
     checker.arguments.extend([input, output, expected].map(|path| real_path(path).into()));
-    let run = checker.run(&[], PATIENT).map_err(|cause| format!("the checker: {cause}"))?;
-    let Some(code) = run.exit_code() else {
+    let (run, stdout) =
+        checker.run(&[], PATIENT).map_err(|cause| format!("the checker: {cause}"))?;
+    let Some(code) = run.end.exit_code() else {
         return Err(
             format!("the checker crashed or hung\n{}", excerpts::stderr(&run.stderr)).into()
         );
@@ -27,7 +28,7 @@ pub fn ask(
     if code == 0 {
         return Ok(None);
     }
-    let said = excerpts::last_words(&(run.stdout + &run.stderr));
+    let said = excerpts::last_words(&(stdout + &run.stderr));
     if code == OWN_FAILURE {
         let said = excerpt("it says", &said);
         return Err(format!("the checker exits {code}, which means its own failure\n{said}").into());

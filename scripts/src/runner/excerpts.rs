@@ -13,7 +13,9 @@ pub fn file(title: &str, path: &Path) -> Result<String> {
 }
 
 pub fn start_of(path: &Path) -> Result<String> {
-    Ok(String::from_utf8_lossy(&read_start(path, FILE_BYTES_SHOWN)?).into_owned())
+    let start = read_start(path, FILE_BYTES_SHOWN)?;
+    let ellipsis = if start.len() as u64 == FILE_BYTES_SHOWN { "..." } else { "" };
+    Ok(String::from_utf8_lossy(&start).into_owned() + ellipsis)
 }
 
 pub fn stderr(text: &str) -> String {

@@ -13,7 +13,7 @@ pub struct Explained {
 
 impl Explained {
     pub fn admits(&mut self, ruling: &Ruling) -> bool {
-        if ruling.verdict == Verdict::Accepted
+        if !ruling.verdict.is_failure()
             || self.outcomes.len() == FAILURES_EXPLAINED
             || self.outcomes.contains(&ruling.outcome)
         {

@@ -1,30 +1,31 @@
 //! The one runner of cases, behind `cargo test`, `cargo judge` and the check in `cargo inline`.
 
 mod arguments;
-mod as_function;
 mod cases;
 mod checker;
 mod compare;
 mod encoding;
-pub(crate) mod excerpts;
+pub mod excerpts;
 mod failures;
+mod interface;
 mod judge;
-pub(crate) mod node;
+pub mod node;
 mod program;
+mod rules;
 mod source_map;
+mod verdict;
 mod watch;
 
-pub use crate::released::{check_cases, Trial};
-pub(crate) use cases::require_inputs;
-pub use cases::{find_cases, require_cases, Case};
-pub(crate) use compare::is_written_as_float;
-pub(crate) use encoding::decode;
-pub(crate) use failures::{require_accepted, Explained};
-pub use judge::Verdict;
-pub(crate) use judge::{Judge, Rules, Ruling};
-pub(crate) use program::EXECUTABLE;
-pub use program::{End, Limits, Program, Run};
-pub(crate) use source_map::{SourceLine, SourceMap};
+pub use cases::{find_cases, require_cases, require_inputs, Case};
+pub use compare::is_written_as_float;
+pub use encoding::decode;
+pub use failures::{require_accepted, Explained};
+pub use interface::Interface;
+pub use judge::Judge;
+pub use program::{End, Limits, Program, Run, EXECUTABLE};
+pub use rules::{Rules, Site};
+pub use source_map::{SourceLine, SourceMap};
+pub use verdict::{Ruling, Verdict};
 
 use std::time::Duration;
 

@@ -18,7 +18,7 @@ pub fn warn_if_too_deep(judge: &Judge, passed: &[Case]) -> Result<usize> {
     }
     let mut program = judge.program.clone();
     use_usual_stack(&mut program);
-    let usual = Judge::new(&program, &judge.rules, judge.limits);
+    let usual = Judge::new(program, &judge.rules, judge.limits);
     let mut too_deep = 0;
     for case in passed {
         let verdict = usual.rule_on_case(case)?.verdict;
@@ -59,10 +59,7 @@ fn is_stack_option(argument: &OsString) -> bool {
 }
 
 /// What the failure of a JavaScript `solution` must add, if an argument has reached it rounded.
-pub(super) fn rounding_hint(program: &Program, input: &Path) -> Result<String> {
-    if !program.is_function || program.executable != "node" {
-        return Ok(String::new());
-    }
+pub(super) fn rounding_hint(input: &Path) -> Result<String> {
     let arguments = Value::parse_many(&String::from_utf8_lossy(&read(input)?)).unwrap_or_default();
     Ok(match arguments.iter().find_map(first_rounded) {
         Some((written, held)) => {

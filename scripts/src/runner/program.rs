@@ -1,12 +1,11 @@
 //! Runs one program on one input, within limits, and leaves nothing of it behind.
 
 use super::watch::{self, Drains, Output};
-use super::{arguments, SourceMap};
+use super::{Interface, SourceMap};
 use crate::error::{cannot, Error, Result};
 use crate::files::{read, Scratch};
 use crate::system::{self, DeferredSignals, Process};
 use std::ffi::OsString;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::Arc;
@@ -27,20 +26,18 @@ pub struct Limits {
 /// An executable and its arguments. No shell ever sees them.
 #[derive(Clone, Default)]
 pub struct Program {
-    pub(crate) executable: OsString,
-    pub(crate) arguments: Vec<OsString>,
+    pub executable: OsString,
+    pub arguments: Vec<OsString>,
     /// Where it runs, if not in the current folder.
-    pub(crate) folder: Option<PathBuf>,
+    pub folder: Option<PathBuf>,
     /// Whether the executable is a file of our own, which we may change.
-    pub(crate) is_ours: bool,
-    /// Whether it calls a `solution` function. Then it takes the paths of the input and of a file
-    /// for the returned value, and what it prints does not count.
-    pub(crate) is_function: bool,
+    pub is_ours: bool,
+    pub interface: Interface,
     /// Added to its environment.
-    pub(crate) variables: Vec<(&'static str, OsString)>,
-    pub(crate) source_map: SourceMap,
+    pub variables: Vec<(&'static str, OsString)>,
+    pub source_map: SourceMap,
     /// What was built for it. The folder lasts as long as the program and its clones.
-    pub(crate) _files: Option<Arc<Scratch>>,
+    pub _files: Option<Arc<Scratch>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,36 +48,30 @@ pub enum End {
     TooMuchOutput,
 }
 
-#[derive(Debug)]
-pub struct Run {
-    pub end: End,
-    pub stdout: String,
-    /// The last 64 KiB that the program wrote there.
-    pub stderr: String,
-    pub time: Duration,
-    pub peak_bytes: Option<u64>,
-}
-
-impl Run {
-    pub fn exit_code(&self) -> Option<i32> {
-        match self.end {
+impl End {
+    pub fn exit_code(self) -> Option<i32> {
+        match self {
             End::Exited(status) => status.code(),
             _ => None,
         }
     }
 }
 
-/// `Run` is released with all its fields public, so it can gain none.
-pub(super) struct TimedRun {
-    pub run: Run,
+/// A run without its output, which may be large and so stays on disk.
+pub struct Run {
+    pub end: End,
+    /// The last 64 KiB that the program wrote there.
+    pub stderr: String,
+    pub time: Duration,
     pub cpu_time: Option<Duration>,
+    pub peak_bytes: Option<u64>,
 }
 
 /// The files of one run. Ctrl-C waits until they are gone.
 pub(super) struct RunFiles {
     pub scratch: Scratch,
     pub output: PathBuf,
-    /// What a function has printed, apart from its answer.
+    /// What a `solution` has printed, apart from its answer.
     pub printed: PathBuf,
     _signals: DeferredSignals,
 }
@@ -103,13 +94,13 @@ impl Program {
         Program { executable: executable.into(), arguments: arguments.to_vec(), ..Self::default() }
     }
 
-    pub(crate) fn built_in(scratch: Arc<Scratch>) -> Self {
+    pub fn built_in(scratch: Arc<Scratch>) -> Self {
         let executable = scratch.folder.join(EXECUTABLE);
         Program { is_ours: true, ..Program::new(executable, &[]).inside(scratch) }
     }
 
     /// Lets it run in this folder, away from the user's files, as on a judge.
-    pub(crate) fn inside(self, scratch: Arc<Scratch>) -> Self {
+    pub fn inside(self, scratch: Arc<Scratch>) -> Self {
         Program { folder: Some(scratch.folder.clone()), _files: Some(scratch), ..self }
     }
 
@@ -124,27 +115,25 @@ impl Program {
         command
     }
 
-    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
+    /// Returns the run, and all of its output.
+    pub fn run(&self, input: &[u8], limits: Limits) -> Result<(Run, String)> {
         let files = RunFiles::new()?;
         let input = files.scratch.write("input", input)?;
-        let run = self.run_on(&input, &files, limits, SPARE_OUTPUT_BYTES)?.run;
-        Ok(Run { stdout: files.read_output()?, ..run })
+        let run = self.run_on(&input, &files, limits, SPARE_OUTPUT_BYTES)?;
+        Ok((run, files.read_output()?))
     }
 
-    /// Leaves what the program prints in the output file, and not in the `Run`.
     pub(super) fn run_on(
         &self,
         input: &Path,
         files: &RunFiles,
         limits: Limits,
         max_output: u64,
-    ) -> Result<TimedRun> {
-        let mut command = self.command_for(input, files)?;
+    ) -> Result<Run> {
+        let mut command = self.command();
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let stdout_file = self.interface.connect(&mut command, input, files)?;
         let output = Output { path: &files.output, max_bytes: max_output };
-        let mut stdout_file = File::create(output.path).map_err(cannot("write", output.path))?;
-        if self.is_function {
-            stdout_file = File::create(&files.printed).map_err(cannot("write", &files.printed))?;
-        }
         if self.is_ours {
             let executable = Path::new(&self.executable);
             system::reserve_stack(executable, limits.memory_bytes)
@@ -173,23 +162,7 @@ impl Program {
         } else {
             End::Exited(status)
         };
-        let stderr = self.source_map.translate(&stderr);
-        Ok(TimedRun { run: Run { end, stdout: String::new(), stderr, time, peak_bytes }, cpu_time })
-    }
-
-    fn command_for(&self, input: &Path, files: &RunFiles) -> Result<Command> {
-        let mut command = self.command();
-        let mut input = input.to_path_buf();
-        if self.is_function {
-            let Some(lines) = arguments::as_lines(&read(&input)?) else {
-                let cause = "solution() cannot be called, as the input is not JSON";
-                return Err(Error::Failed(cause.into()));
-            };
-            input = files.scratch.write("arguments", lines)?;
-            command.args([&input, &files.output]);
-        }
-        command.stdin(File::open(&input).map_err(cannot("read", &input))?);
-        command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        Ok(command)
+        self.interface.part_answer_from_prints(files)?;
+        Ok(Run { end, stderr: self.source_map.translate(&stderr), time, cpu_time, peak_bytes })
     }
 }

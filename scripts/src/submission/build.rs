@@ -6,7 +6,7 @@ use super::rustc;
 use crate::error::{Error, Result};
 use crate::files::Scratch;
 use crate::inliner::lexer::{lex, Kind};
-use crate::runner::{Program, EXECUTABLE};
+use crate::runner::{Interface, Program, EXECUTABLE};
 use std::ffi::OsString;
 use std::sync::Arc;
 
@@ -14,13 +14,21 @@ use std::sync::Arc;
 const CALLER: &str = "SolutionCaller";
 
 impl Language {
-    /// Whether the source has a `solution` that takes arguments, and we can call it.
-    pub fn can_call(&self, source: &str) -> bool {
-        self.caller.is_some() && declares_solution(source)
+    /// That of a function, if the source has a `solution` that takes arguments and we can call it.
+    pub fn interface_of(&self, source: &str) -> Interface {
+        match self.caller {
+            Some((interface, _)) if declares_solution(source) => interface,
+            _ => Interface::Streams,
+        }
     }
 
-    /// Builds a copy of the source in the scratch folder. If `is_function`, the program calls its `solution`.
-    pub fn build(&self, scratch: Arc<Scratch>, source: &str, is_function: bool) -> Result<Program> {
+    /// Builds a copy of the source in the scratch folder.
+    pub fn build(
+        &self,
+        scratch: Arc<Scratch>,
+        source: &str,
+        interface: Interface,
+    ) -> Result<Program> {
         if self.caller.is_none() && is_bare_solution(source) {
             return Err(Error::WrongCall(format!(
                 "this file has a `solution` but no `main`, and we cannot call a bare `solution` in \
@@ -29,14 +37,14 @@ impl Language {
             )));
         }
         let Names { file_stem, class } = if self.name == "Java" {
-            java::names(source, if is_function { "solution" } else { "main" })
+            java::names(source, if interface.needs_arguments() { "solution" } else { "main" })
         } else {
             Names { file_stem: "Main".into(), class: "Main".into() }
         };
         let main_file = format!("{file_stem}.{}", self.extensions[0]);
         let caller_file = format!("{CALLER}.{}", self.extensions[0]);
         scratch.write(&main_file, source)?;
-        if let Some(caller) = self.caller {
+        if let Some((_, caller)) = self.caller {
             scratch.write(&caller_file, caller.replace("SOLUTION_CLASS", &class))?;
         }
 
@@ -45,7 +53,7 @@ impl Language {
             scratch.write("package.json", "{}")?;
         }
 
-        let placeholders = if is_function {
+        let placeholders = if interface.needs_arguments() {
             Placeholders { scratch, files: vec![&main_file, &caller_file], entry: CALLER }
         } else {
             Placeholders { scratch, files: vec![&main_file], entry: &class }
@@ -55,7 +63,7 @@ impl Language {
             Start::Binary => Program::built_in(placeholders.scratch),
             Start::Command(command) => placeholders.program(command),
         };
-        Ok(Program { is_function, ..program })
+        Ok(Program { interface, ..program })
     }
 
     fn compile(&self, compiler: &Program, main_file: &str) -> Result<()> {

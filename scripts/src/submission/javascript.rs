@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::files::read;
 use crate::inliner::stamp::stamp;
 use crate::inliner::Layout;
-use crate::runner::Program;
+use crate::runner::{Interface, Program};
 use crate::workspace::{Problem, Workspace};
 use std::path::Path;
 use std::process::Command;
@@ -65,9 +65,10 @@ impl Submission {
     }
 
     /// This JavaScript submission as the site runs it: by calling its `solution`.
-    pub(crate) fn as_function(&self, workspace: &Workspace) -> Result<Program> {
+    pub fn as_function(&self, workspace: &Workspace) -> Result<Program> {
         let javascript = Language::of("solution.js".as_ref())?;
-        let mut function = javascript.build(workspace.scratch()?, &self.text, true)?;
+        let mut function =
+            javascript.build(workspace.scratch()?, &self.text, Interface::NodeFunction)?;
         function.source_map = self.program.source_map.clone();
         Ok(function)
     }

@@ -1,7 +1,7 @@
 //! The judges' languages, with Baekjoon's commands and allowances.
 
 use crate::error::{Error, Result};
-use crate::runner::Limits;
+use crate::runner::{Interface, Limits};
 use std::path::Path;
 use std::time::Duration;
 
@@ -14,8 +14,8 @@ pub struct Language {
     pub(super) build: &'static str,
     pub(super) start: Start,
     allowance: Allowance,
-    /// The source of a program that calls a bare `solution`, if Programmers has the language.
-    pub(super) caller: Option<&'static str>,
+    /// How a bare `solution` is called, and the source that does it, if Programmers has the language.
+    pub(super) caller: Option<(Interface, &'static str)>,
 }
 
 pub(super) enum Start {
@@ -62,7 +62,7 @@ static LANGUAGES: &[Language] = &[
         build: "g++ ENTRY.cc -o BINARY -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ",
         start: Start::Binary,
         allowance: AS_STATED,
-        caller: Some(include_str!("../../templates/caller.cc")),
+        caller: Some((Interface::Function, include_str!("../../templates/caller.cc"))),
     },
     Language {
         name: "Java",
@@ -70,7 +70,7 @@ static LANGUAGES: &[Language] = &[
         build: "javac -encoding UTF-8 -d . FILES",
         start: Start::Command("java JAVA_OPTIONS -cp . ENTRY"),
         allowance: ON_THE_JVM,
-        caller: Some(include_str!("../../templates/caller.java")),
+        caller: Some((Interface::Function, include_str!("../../templates/caller.java"))),
     },
     Language {
         name: "Kotlin",
@@ -86,7 +86,7 @@ static LANGUAGES: &[Language] = &[
         build: "python3 -m py_compile Main.py",
         start: Start::Command("python3 -X utf8 -W ignore ENTRY.py"),
         allowance: Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_mb: 32 },
-        caller: Some(include_str!("../../templates/caller.py")),
+        caller: Some((Interface::Function, include_str!("../../templates/caller.py"))),
     },
     Language {
         name: "JavaScript",
@@ -94,7 +94,7 @@ static LANGUAGES: &[Language] = &[
         build: "node --check Main.js",
         start: Start::Command("node --stack-size=65536 -r ./SolutionCaller.js Main.js"),
         allowance: Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_mb: 0 },
-        caller: Some(include_str!("../../templates/caller.js")),
+        caller: Some((Interface::NodeFunction, include_str!("../../templates/caller.js"))),
     },
 ];
 

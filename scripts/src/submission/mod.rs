@@ -5,12 +5,13 @@ mod compiler;
 mod java;
 mod javascript;
 mod kept;
-pub(crate) mod languages;
+pub mod languages;
 mod packing;
-pub(crate) mod rust;
+pub mod rust;
+mod source_file;
 
-pub use crate::released::Candidate;
 pub use compiler::rustc;
+pub use source_file::SourceFile;
 
 use crate::error::Result;
 use crate::runner::Program;

@@ -41,15 +41,7 @@ pub const WITH_OVERFLOW_CHECKS: Style = Style {
 
 impl Submission {
     /// The problem's solution, with what it uses of its library.
-    pub fn rust(workspace: &Workspace, problem: &Problem) -> Result<Self> {
-        Self::rust_in_layout(workspace, problem, Layout::Readable)
-    }
-
-    pub(crate) fn rust_in_layout(
-        workspace: &Workspace,
-        problem: &Problem,
-        layout: Layout,
-    ) -> Result<Self> {
+    pub fn rust(workspace: &Workspace, problem: &Problem, layout: Layout) -> Result<Self> {
         let whole = gather(problem)?;
         if let Some(pruned) = prune(workspace, problem, &whole)? {
             let build = Build::of_code(workspace.scratch()?, problem, &pruned, layout)?;
@@ -123,7 +115,7 @@ impl MainFile {
 }
 
 /// One try at an executable.
-pub(crate) struct Build {
+pub struct Build {
     scratch: Arc<Scratch>,
     file: MainFile,
     output: RustcOutput,

@@ -80,19 +80,13 @@ impl Package {
 
     /// A value of `[package.metadata.judge]`.
     pub fn judge_key(&self, key: &str) -> &Value {
-        key.split('.').fold(&self.0["metadata"]["judge"], |table, part| &table[part])
+        &self.0["metadata"]["judge"][key]
     }
 
     /// Returns the example's executable.
-    pub fn build_example(&self, name: &str, profile: &str, target: &Path) -> Result<PathBuf> {
+    pub fn build_example(&self, name: &str, target: &Path) -> Result<PathBuf> {
         let mut build = cargo();
-        build.args([
-            "build",
-            "-q",
-            "--message-format=json-render-diagnostics",
-            "--profile",
-            profile,
-        ]);
+        build.args(["build", "-q", "--message-format=json-render-diagnostics"]);
         build.args(["-p", self.name(), "--example", name, "--manifest-path"]).arg(self.manifest());
         build.arg("--target-dir").arg(target).stderr(Stdio::inherit());
         let output = build.output().map_err(|cause| format!("cannot start cargo: {cause}"))?;

@@ -1,6 +1,6 @@
 //! Finds the problem crates.
 
-pub(crate) mod cargo;
+pub mod cargo;
 mod problem;
 
 pub use problem::Problem;
@@ -15,11 +15,11 @@ use std::sync::Arc;
 #[derive(Clone)]
 pub struct Workspace {
     root: PathBuf,
-    pub(crate) packages: Arc<[Package]>,
+    pub packages: Arc<[Package]>,
 }
 
 /// A crate, before anything shows that it has a program and good judge keys.
-pub(crate) struct Member {
+pub struct Member {
     pub workspace: Workspace,
     pub package: Package,
 }
@@ -34,14 +34,14 @@ impl Workspace {
     }
 
     /// The current workspace, without what interrupted commands have left in it.
-    pub(crate) fn for_command() -> Result<Self> {
+    pub fn for_command() -> Result<Self> {
         let workspace = Self::current()?;
         Scratch::remove_abandoned(&workspace.scratch_parent());
         Ok(workspace)
     }
 
     /// The workspace of the manifest in `folder`.
-    pub(crate) fn around(folder: &Path) -> Result<Self> {
+    pub fn around(folder: &Path) -> Result<Self> {
         let (root, packages) = cargo::members(&folder.join("Cargo.toml"))?;
         Ok(Workspace { root, packages: packages.into() })
     }
@@ -55,7 +55,7 @@ impl Workspace {
         self.root.join("target")
     }
 
-    pub(crate) fn scratch(&self) -> Result<Arc<Scratch>> {
+    pub fn scratch(&self) -> Result<Arc<Scratch>> {
         Scratch::inside(&self.scratch_parent()).map(Arc::new)
     }
 
@@ -63,16 +63,12 @@ impl Workspace {
         self.target().join("tmp")
     }
 
-    pub fn problems(&self) -> Result<Vec<Problem>> {
-        self.members().map(Problem::new).collect()
-    }
-
     pub fn problem(&self, name: &OsStr) -> Result<Problem> {
         Problem::new(self.member(name)?)
     }
 
     /// That of the crate which the current folder is in.
-    pub(crate) fn problem_here(&self) -> Result<Problem> {
+    pub fn problem_here(&self) -> Result<Problem> {
         match self.member_around(Path::new(".")) {
             Some(member) => Problem::new(member),
             None => Err(Error::WrongCall(format!(
@@ -93,7 +89,7 @@ impl Workspace {
     }
 
     /// The members that have a program, but for these scripts.
-    pub(crate) fn members(&self) -> impl Iterator<Item = Member> + '_ {
+    pub fn members(&self) -> impl Iterator<Item = Member> + '_ {
         self.packages
             .iter()
             .filter(|package| package.name() != env!("CARGO_PKG_NAME"))
@@ -102,7 +98,7 @@ impl Workspace {
     }
 
     /// The crate that a command line means: by its name, its folder or its problem's number.
-    pub(crate) fn member(&self, name: &OsStr) -> Result<Member> {
+    pub fn member(&self, name: &OsStr) -> Result<Member> {
         if let Some(member) = self.members().find(|member| name == member.package.name()) {
             return Ok(member);
         }
@@ -128,7 +124,7 @@ impl Workspace {
     }
 
     /// The package in a folder, which may belong to another workspace.
-    pub(crate) fn in_folder(&self, folder: &Path) -> Result<Member> {
+    pub fn in_folder(&self, folder: &Path) -> Result<Member> {
         let folder = real_path(folder);
         let find = |workspace: &Workspace| {
             let mut packages = workspace.packages.iter();

@@ -4,7 +4,7 @@ use super::cargo::Package;
 use super::{no_program, Member, Workspace};
 use crate::error::{Error, Result};
 use crate::json::Value;
-use crate::runner::{Limits, Program, Rules};
+use crate::runner::{Limits, Program, Rules, Site};
 use crate::terminal::note;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -19,14 +19,14 @@ pub struct Problem {
     pub edition: String,
     pub testdata: PathBuf,
     pub limits: Limits,
-    pub(crate) rules: Rules,
-    pub(crate) package: Package,
+    pub rules: Rules,
+    pub package: Package,
     /// Its own, which may not be the current one.
-    pub(crate) workspace: Workspace,
+    pub workspace: Workspace,
 }
 
 impl Problem {
-    pub(crate) fn new(Member { workspace, package }: Member) -> Result<Self> {
+    pub fn new(Member { workspace, package }: Member) -> Result<Self> {
         let program = program(&package)?;
         Ok(Problem {
             name: package.name().into(),
@@ -35,9 +35,9 @@ impl Problem {
             testdata: workspace.root().join("testdata").join(package.name()),
             limits: limits(&package)?,
             rules: Rules {
+                site: Site::named(package.judge_key("site").text()),
                 tolerance: tolerance(&package)?,
                 checker: checker(&package)?,
-                calls_solution: is_on(&package, "Programmers"),
                 parameter_count: package.judge_key("parameters").items().len(),
             },
             package,
@@ -46,7 +46,7 @@ impl Problem {
     }
 
     /// A value of `[package.metadata.judge]`, or the first of a list.
-    pub(crate) fn judge_key(&self, key: &str) -> Option<&str> {
+    pub fn judge_key(&self, key: &str) -> Option<&str> {
         let value = self.package.judge_key(key).items().first()?;
         if value.text().is_empty() {
             return None;
@@ -60,22 +60,13 @@ impl Problem {
         names.iter().map(|name| name.text().into()).collect()
     }
 
-    /// Whether the judge calls a `solution` function, as Programmers does, and runs no program.
-    pub(crate) fn calls_solution(&self) -> bool {
-        self.rules.calls_solution
-    }
-
     /// `1e6` is an easy slip for `1e-6`.
-    pub(crate) fn warn_of_wide_tolerance(&self) {
+    pub fn warn_of_wide_tolerance(&self) {
         if self.rules.tolerance.is_some_and(|tolerance| tolerance >= 1.0) {
             let cause = "a tolerance of 1 or more accepts almost any number; \
                 is a minus sign missing, as in 1e-6?";
             note(format_args!("warning: {}", self.package.error_at("tolerance", cause)));
         }
-    }
-
-    pub(crate) fn is_on(&self, site: &str) -> bool {
-        is_on(&self.package, site)
     }
 }
 
@@ -129,10 +120,6 @@ fn checker(package: &Package) -> Result<Option<Program>> {
 
 fn bad_key(package: &Package, key: &str, form: &str) -> Error {
     package.error_at(key, &format!("{key} must be {form}"))
-}
-
-fn is_on(package: &Package, site: &str) -> bool {
-    package.judge_key("site").text().eq_ignore_ascii_case(site)
 }
 
 /// The one that `cargo run` would take. Where Cargo would ask, it is `src/main.rs`.

@@ -11,7 +11,6 @@ fn a_failed_step_leaves_no_submission() {
         (MAIN, "mod gone;", "cannot inline"),
         (MAIN, &huge, "over the limit of 524288"),
         ("sum/Cargo.toml", &bad_key, "sum/Cargo.toml:6: tolerance must be a number"),
-        ("sum/Cargo.toml", "[package", "Cargo cannot load"),
     ] {
         let files = [SUBMISSION, "target/submit/sum/solution.js"];
         files.iter().for_each(|file| sandbox.write(file, "old"));
@@ -23,6 +22,8 @@ fn a_failed_step_leaves_no_submission() {
     }
     Outcome::of(sandbox.command(&["inline"]).env("RUSTC", "no-such-rustc"))
         .is(1, &["no-such-rustc"]);
+    sandbox.write("sum/Cargo.toml", "[package");
+    sandbox.run(&["inline"]).is(1, &["Cargo cannot load"]);
 }
 
 #[test]
@@ -92,10 +93,9 @@ fn o_never_loses_a_file() {
         )
     };
     sandbox.run(&["inline", "sum", "-o", MAIN]).is(2, &["will not replace"]);
-    sandbox.write(
-        "mine.rs",
-        "// Made by `cargo inline sum`. Edit the crate, not this file.\nreleased",
-    );
+    sandbox.write("mine.rs", "// Made by `cargo inline sum`. Edit the crate, not this file.\n");
+    to_mine().is(2, &["will not replace"]);
+    sandbox.write("mine.rs", "");
     sandbox.write(SUBMISSION, "out of date");
     to_mine().is(0, &[]);
     assert_eq!(sandbox.read(SUBMISSION), None);

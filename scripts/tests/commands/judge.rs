@@ -319,16 +319,3 @@ fn children_end_with_the_program_and_on_a_signal() {
     assert_eq!(std::os::unix::process::ExitStatusExt::signal(&judge.wait().unwrap()), Some(15));
     assert_all_ended();
 }
-
-#[test]
-fn the_released_calls_still_judge() {
-    use scripts::runner::{check_cases, find_cases, Program, Verdict};
-    use scripts::testing::PATIENT;
-    let sandbox = plain_workspace("released", "");
-    let liar = Program::new(misbehaving_program(&sandbox, "program"), &["lie".into()]);
-    let cases = find_cases(&sandbox.root.join("testdata/sum")).unwrap();
-    let trial = cases[0].judge(&liar, PATIENT).unwrap();
-    assert_eq!((trial.verdict, &*trial.run.stdout), (Verdict::WrongAnswer, "8\x1b[2J\n"));
-    assert!(trial.explain().contains("3 4") && !trial.outcome().contains("3 4"));
-    assert!(check_cases(&liar, &cases, PATIENT).unwrap_err().to_string().contains("sample-1: WA"));
-}

@@ -80,6 +80,15 @@ fn any_failure_is_run_again_unless_its_panic_shows_the_overflow() {
 }
 
 #[test]
+fn of_several_slow_inputs_only_the_first_is_run_again() {
+    let sandbox = plain_workspace("slow overflow", "time-limit-ms = 1000");
+    set_solution(&sandbox, "{ std::hint::black_box(a * b); std::thread::park(); 0 }");
+    set_case(&sandbox, "sample-2", "70000 70000", "7");
+    assert!(!judge(&sandbox, 1, "0 of 2 AC, 2 TLE").contains("overflows"));
+    sandbox.run(&["judge", "sum", "--case=sample-2"]).is(1, &["an integer overflows"]);
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn of_two_calls_into_the_standard_library_the_one_that_overflows_is_named() {
     let sandbox = plain_workspace("two powers", "");

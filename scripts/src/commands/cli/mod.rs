@@ -26,12 +26,12 @@ impl Call {
         given.find(|(option, _)| *option == name).map(|(_, value)| value.as_os_str())
     }
 
-    pub(crate) fn has(&self, name: &str) -> bool {
+    pub fn has(&self, name: &str) -> bool {
         self.option(name).is_some()
     }
 
     /// These limits, as far as the options do not replace them.
-    pub(crate) fn limits(&self, usual: Limits) -> Result<Limits> {
+    pub fn limits(&self, usual: Limits) -> Result<Limits> {
         let mut limits = usual;
         if let Some(milliseconds) = self.number("--time-limit", 1)? {
             limits.time = Duration::from_millis(milliseconds);
@@ -72,7 +72,7 @@ pub fn main(run: impl FnOnce(&Call) -> Result<()>) -> ExitCode {
 }
 
 /// `None` if the call only asked for help.
-pub(crate) fn parse(arguments: &[OsString]) -> Result<Option<Call>> {
+fn parse(arguments: &[OsString]) -> Result<Option<Call>> {
     let mut rest = arguments.iter();
     let form = find_form(rest.next())?;
     let mut call =

@@ -75,7 +75,7 @@ pub fn javascript(
 }
 
 fn judge(problem: &Problem, program: &Program) -> Judge {
-    Judge::new(program, &problem.rules, problem.limits)
+    Judge::new(program.clone(), &problem.rules, problem.limits)
 }
 
 fn passes(cases: &[Case]) -> String {

@@ -89,20 +89,3 @@ pub fn clear(submit_folder: &Path) -> Result<()> {
     }
     Ok(())
 }
-
-/// For when Cargo cannot load the workspace, and so nothing says what is current.
-pub fn clear_all_around_here() -> Result<()> {
-    let here = std::env::current_dir().unwrap_or_default();
-    let Some(root) = here.ancestors().find(|folder| is_workspace_root(folder)) else {
-        return Ok(());
-    };
-    let Ok(entries) = fs::read_dir(root.join("target").join("submit")) else { return Ok(()) };
-    for entry in entries.flatten() {
-        clear(&entry.path())?;
-    }
-    Ok(())
-}
-
-fn is_workspace_root(folder: &Path) -> bool {
-    fs::read_to_string(folder.join("Cargo.toml")).is_ok_and(|text| text.contains("[workspace"))
-}

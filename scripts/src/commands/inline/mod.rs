@@ -8,11 +8,11 @@ use super::cli::Call;
 use crate::error::{Error, Result};
 use crate::files::real_path;
 use crate::inliner::Layout;
-use crate::runner::find_cases;
+use crate::runner::{find_cases, Site};
 use crate::submission::Submission;
 use crate::terminal::{escape, note, shell_word};
 use crate::workspace::{Member, Problem, Workspace};
-use destination::{clear, clear_all_around_here, Destination, JAVASCRIPT_FILE, RUST_FILE};
+use destination::{clear, Destination, JAVASCRIPT_FILE, RUST_FILE};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::PathBuf;
@@ -28,11 +28,7 @@ struct Choice {
 
 pub fn run(call: &Call) -> Result<()> {
     let destination = Destination::new(call.option("-o"))?;
-    let workspace = Workspace::for_command();
-    if workspace.is_err() && destination == Destination::SubmitFolder {
-        clear_all_around_here()?;
-    }
-    let workspace = workspace?;
+    let workspace = Workspace::for_command()?;
     let choices = choose(&workspace, call)?;
     // Old files go first, so that a failed or interrupted run leaves none to be pasted.
     if destination == Destination::SubmitFolder {
@@ -138,7 +134,7 @@ impl Job<'_> {
 
     fn wants_javascript(&self, problem: &Problem) -> bool {
         let is_named = !self.call.operands.is_empty();
-        self.call.has("--js") && (is_named || problem.calls_solution())
+        self.call.has("--js") && (is_named || problem.rules.site == Site::Programmers)
     }
 
     fn build_and_check(&self, problem: &Problem) -> Result<(CheckedFile, Option<CheckedFile>)> {
@@ -147,7 +143,7 @@ impl Job<'_> {
             if call.has("--no-check") { None } else { Some(find_cases(&problem.testdata)?) };
         let layout = if call.has("--minify") { Layout::Minified } else { Layout::Readable };
 
-        let submission = Submission::rust_in_layout(workspace, problem, layout)?;
+        let submission = Submission::rust(workspace, problem, layout)?;
         let result = checks::rust(problem, &submission, cases.as_deref())?;
         let rust = CheckedFile { name: RUST_FILE, text: submission.text, result };
         if !self.wants_javascript(problem) {
@@ -182,7 +178,7 @@ impl Job<'_> {
             (None, None) => "your judge".to_string(),
         };
         let link = problem.judge_key("url").map(|url| format!(": {url}")).unwrap_or_default();
-        let advice = if !problem.calls_solution() {
+        let advice = if problem.rules.site != Site::Programmers {
             format!("submit as Rust {} to {site}{link}", problem.edition)
         } else if self.wants_javascript(problem) {
             format!("submit the JavaScript to {site}{link}")

@@ -1,9 +1,10 @@
 //! A problem as Competitive Companion describes it.
 
 use super::draft::{whole_limit, Draft, Sample};
-use super::site::{address, Site};
+use super::site::address;
 use super::words::as_number;
 use crate::json::Value;
+use crate::runner::Site;
 
 /// `None` if the post does not describe a problem.
 pub fn draft(post: &Value) -> Option<Draft> {

@@ -1,8 +1,8 @@
 //! What is known of a problem before it has a crate, and the files that this makes.
 
 use super::signature::Signature;
-use super::site::Site;
 use crate::json::Value;
+use crate::runner::Site;
 use crate::terminal::escape;
 
 const USUAL_TIME_LIMIT_MS: u32 = 2_000;

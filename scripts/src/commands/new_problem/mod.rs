@@ -15,11 +15,11 @@ mod words;
 
 use super::cli::Call;
 use crate::error::{Error, Result};
+use crate::runner::Site;
 use crate::terminal::shell_word;
 use crate::workspace::Workspace;
 use draft::Draft;
 use new_crate::NewCrate;
-use site::Site;
 
 const NOT_PLAIN: &str = "It uses `common` in spite of --plain: the plain template waits for the \
     end of the input, which an interactive judge does not send.";

@@ -2,9 +2,9 @@
 
 use super::draft::Draft;
 use super::members;
-use super::site::Site;
 use crate::error::{cannot, Result};
 use crate::files::write_whole;
+use crate::runner::Site;
 use crate::terminal::{note, say, short_path};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,25 +1,9 @@
-//! The judge that a problem is from.
+//! The names and links that a judge gives its problems.
 
 use super::words::snake_case;
-
-#[derive(Clone, Default, PartialEq)]
-pub enum Site {
-    #[default]
-    Baekjoon,
-    Programmers,
-    /// Like Baekjoon, it gives a program standard input.
-    Other(String),
-}
+use crate::runner::Site;
 
 impl Site {
-    pub fn named(name: &str) -> Self {
-        match name.trim().to_lowercase().as_str() {
-            "baekjoon" | "baekjoon online judge" | "boj" | "백준" => Site::Baekjoon,
-            "programmers" | "프로그래머스" => Site::Programmers,
-            _ => Site::Other(name.trim().into()),
-        }
-    }
-
     pub fn name(&self) -> &str {
         match self {
             Site::Baekjoon => "Baekjoon",

@@ -1,12 +1,10 @@
 //! What every form of `cargo stress` does: it confirms a failure, and then saves and explains it.
 
-use crate::commands::cli::Call;
-use crate::commands::{overflow, program};
+use crate::commands::trial::Trial;
 use crate::error::Result;
 use crate::files::write_whole;
 use crate::runner::{node, Judge, Ruling, Verdict};
 use crate::terminal::{excerpt, progress, say, shell_word, short_path};
-use crate::workspace::{Problem, Workspace};
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::time::{Instant, SystemTime};
@@ -14,9 +12,7 @@ use std::time::{Instant, SystemTime};
 const DEFAULT_SECONDS: u64 = 10;
 
 pub struct Hunt<'a> {
-    call: &'a Call,
-    workspace: &'a Workspace,
-    problem: &'a Problem,
+    trial: &'a Trial<'a>,
     pub judge: Judge,
     pub seed: u64,
     seconds: u64,
@@ -28,21 +24,20 @@ pub struct Hunt<'a> {
 }
 
 impl<'a> Hunt<'a> {
-    pub fn start(call: &'a Call, workspace: &'a Workspace, problem: &'a Problem) -> Result<Self> {
+    pub fn start(trial: &'a Trial) -> Result<Self> {
+        let Trial { call, workspace, problem, .. } = trial;
         let seconds = call.number("--seconds", 1)?.unwrap_or(DEFAULT_SECONDS);
         let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let seed = call.number("--seed", 0)?.unwrap_or(clock.subsec_micros().into());
-        let mut judge = program::prepare(call, workspace, problem)?;
+        let mut judge = trial.judge()?;
         // An input that only a larger stack can hold is worth finding.
-        if judge.program.is_function {
+        if judge.program.interface.needs_arguments() {
             node::use_usual_stack(&mut judge.program);
         }
         let folder = workspace.target().join("stress").join(&problem.name);
         say(format_args!("seed {seed}"));
         Ok(Hunt {
-            call,
-            workspace,
-            problem,
+            trial,
             judge,
             seed,
             seconds,
@@ -61,11 +56,11 @@ impl<'a> Hunt<'a> {
 
     /// The program's failure on this input, if it fails twice. A busy machine can stall any once.
     pub fn confirmed_failure(&self, input: &str, expected: &str) -> Result<Option<Ruling>> {
-        let first = self.judge.rule_on_input(input.as_bytes(), expected)?;
+        let first = self.judge.rule_on_text(input, expected)?;
         if first.verdict == Verdict::Accepted {
             return Ok(None);
         }
-        let second = self.judge.rule_on_input(input.as_bytes(), expected)?;
+        let second = self.judge.rule_on_text(input, expected)?;
         if second.verdict != Verdict::Accepted {
             return Ok(Some(second));
         }
@@ -98,17 +93,15 @@ impl<'a> Hunt<'a> {
             say(excerpt("expected", expected));
             say(&failure.explanation);
         }
-        if self.judge.program.is_function {
+        if self.judge.program.interface.needs_arguments() {
             node::explain_stack_overflow(&failure);
         }
-        program::mention_allowance(self.call, self.problem, &[failure.verdict]);
-        let failures = [(self.counterexample_file.clone(), failure)];
-        overflow::mention(self.call, self.workspace, self.problem, &failures);
+        self.trial.give_hint(&[(self.counterexample_file.clone(), failure)]);
     }
 
     /// Prints the commands that make a case of the counterexample.
     pub fn say_how_to_keep(&self) {
-        let mut case = self.problem.testdata.join(format!("stress-{}", self.seed));
+        let mut case = self.trial.problem.testdata.join(format!("stress-{}", self.seed));
         while case.with_extension("in").exists() {
             case.as_mut_os_string().push("b");
         }

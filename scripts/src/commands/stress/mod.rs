@@ -3,8 +3,21 @@
 
 mod hunt;
 mod neighbours;
-mod with_lab;
-pub(super) mod with_programs;
+pub mod with_lab;
+mod with_programs;
 
-pub use crate::lab::search::{search, shrink, Counterexample};
-pub use with_lab::run;
+use super::cli::Call;
+use super::lab_launch::hand_over;
+use super::trial::Trial;
+use crate::error::{Error, Result};
+
+pub fn run(call: &Call) -> Result<()> {
+    let trial = Trial::of(call)?;
+    match (call.option("--gen"), call.option("--brute")) {
+        (Some(generator), Some(brute_force)) => {
+            with_programs::run(&trial, generator.as_ref(), brute_force.as_ref())
+        }
+        (None, None) => hand_over(&trial.workspace, &trial.problem),
+        _ => Err(Error::WrongCall("--gen FILE and --brute FILE go together".into())),
+    }
+}

@@ -2,20 +2,18 @@
 
 use super::hunt::{path_word, Hunt};
 use crate::commands::cli::Call;
-use crate::commands::operands::Operands;
+use crate::commands::trial::Trial;
 use crate::error::{Error, Result};
 use crate::lab::search::{search, shrink, size_of_round, Counterexample};
 use crate::lab::{Input, Random, Size};
 use crate::terminal::{progress, say, shell_word};
-use crate::workspace::Workspace;
 use std::time::{Duration, Instant};
 
 const SHRINK_TIME: Duration = Duration::from_secs(15);
 
 pub fn run<I: Input>(call: &Call) -> Result<()> {
-    let workspace = Workspace::for_command()?;
-    let problem = Operands::of(call).problem(&workspace)?;
-    let hunt = Hunt::start(call, &workspace, &problem)?;
+    let trial = Trial::of(call)?;
+    let hunt = Hunt::start(&trial)?;
     let attempt = |input: &I| hunt.confirmed_failure(&input.to_string(), &input.answer());
     let mut random = Random::new(hunt.seed);
 
@@ -47,7 +45,7 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
         say(format_args!("    {line}"));
     }
     hunt.explain(failure, &expected);
-    let name = Operands::of(call).crate_name.unwrap_or(problem.name.as_ref());
+    let name = trial.crate_name.unwrap_or(trial.problem.name.as_ref());
     let name = shell_word(&name.to_string_lossy());
     say(format_args!("draw it: cargo show {name} {}", path_word(&hunt.counterexample_file)));
     hunt.say_how_to_keep();

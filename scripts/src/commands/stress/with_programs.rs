@@ -2,13 +2,11 @@
 
 use super::hunt::Hunt;
 use super::neighbours;
-use crate::commands::cli::Call;
-use crate::commands::operands::Operands;
-use crate::commands::program::SourceFile;
+use crate::commands::trial::Trial;
 use crate::error::{Error, Result};
-use crate::runner::{excerpts, Judge, Limits, Program, Rules, Ruling, Verdict, PATIENT};
+use crate::runner::{Judge, Limits, Program, Rules, Ruling, PATIENT};
+use crate::submission::SourceFile;
 use crate::terminal::{excerpt, note, progress, say};
-use crate::workspace::{Problem, Workspace};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -18,24 +16,11 @@ const HELPER_TIME: Duration = Duration::from_secs(10);
 const SHORTENING_INPUTS: usize = 200;
 const SHORTENING_TIME: Duration = Duration::from_secs(5);
 
-pub fn run(call: &Call) -> Result<()> {
-    let (Some(generator), Some(brute_force)) = (call.option("--gen"), call.option("--brute"))
-    else {
-        return Err(Error::WrongCall("--gen FILE and --brute FILE go together".into()));
-    };
-    let workspace = Workspace::for_command()?;
-    let problem = Operands::of(call).problem(&workspace)?;
-    let generator =
-        Helper::build("the generator", generator.as_ref(), &workspace, &problem, false)?;
-    let may_be_function = problem.calls_solution();
-    let brute_force = Helper::build(
-        "the brute force",
-        brute_force.as_ref(),
-        &workspace,
-        &problem,
-        may_be_function,
-    )?;
-    let hunt = Hunt::start(call, &workspace, &problem)?;
+pub fn run(trial: &Trial, generator: &Path, brute_force: &Path) -> Result<()> {
+    let generator = Helper::build("the generator", &SourceFile::read(generator)?, trial)?;
+    let brute_force = SourceFile::read(brute_force)?.for_site(&trial.problem.rules.site);
+    let brute_force = Helper::build("the brute force", &brute_force, trial)?;
+    let hunt = Hunt::start(trial)?;
 
     let mut search = Search::new(&hunt, generator, brute_force);
     let found = search.shortest_failure();
@@ -65,19 +50,11 @@ struct Helper {
 }
 
 impl Helper {
-    fn build(
-        role: &str,
-        path: &Path,
-        workspace: &Workspace,
-        problem: &Problem,
-        may_be_function: bool,
-    ) -> Result<Self> {
-        let name = format!("{role} {}", path.display());
-        let file = SourceFile::read(path)?;
-        let is_function = may_be_function && file.language.can_call(&file.text);
-        let scratch = workspace.scratch()?;
-        neighbours::copy(path, &file.text, &scratch.folder)?;
-        match file.build(scratch, problem, is_function) {
+    fn build(role: &str, file: &SourceFile, trial: &Trial) -> Result<Self> {
+        let name = format!("{role} {}", file.path.display());
+        let scratch = trial.workspace.scratch()?;
+        neighbours::copy(file.path, &file.text, &scratch.folder)?;
+        match file.build(scratch, &trial.problem) {
             Ok(program) => Ok(Helper { name, program }),
             Err(cause) => Err(format!("{name}: {cause}").into()),
         }
@@ -157,7 +134,8 @@ impl<'a> Search<'a> {
         let seed = self.hunt.seed.wrapping_add(self.inputs_made as u64);
         let mut program = self.generator.program.clone();
         program.arguments.push(seed.to_string().into());
-        let text = output_of(&Judge::new(&program, &Rules::default(), self.helper_limits), "")
+        let text = Judge::new(program, &Rules::default(), self.helper_limits)
+            .output_on("")
             .map_err(|cause| format!("{} fails on seed {seed}:\n{cause}", self.generator.name))?;
 
         if self.inputs_made == 0 {
@@ -172,8 +150,8 @@ impl<'a> Search<'a> {
     fn attempt(&self, input: Input) -> Result<Option<Failure>> {
         self.require_arguments(&input)?;
         let Helper { name, program } = &self.brute_force;
-        let judge = Judge::new(program, &self.hunt.judge.rules, self.helper_limits);
-        let expected = output_of(&judge, &input.text).map_err(|cause| {
+        let judge = Judge::new(program.clone(), &self.hunt.judge.rules, self.helper_limits);
+        let expected = judge.output_on(&input.text).map_err(|cause| {
             let shown = excerpt("input", &input.text);
             format!("{name} fails on the input of seed {}:\n{cause}\n{shown}", input.seed)
         })?;
@@ -182,7 +160,8 @@ impl<'a> Search<'a> {
     }
 
     fn require_arguments(&self, input: &Input) -> Result<()> {
-        let is_called = self.brute_force.program.is_function || self.hunt.judge.program.is_function;
+        let is_called = self.brute_force.program.interface.needs_arguments()
+            || self.hunt.judge.program.interface.needs_arguments();
         if !is_called || self.hunt.judge.rules.arguments(input.text.as_bytes()).is_some() {
             return Ok(());
         }
@@ -200,15 +179,5 @@ impl<'a> Search<'a> {
                 self.generator.name
             ));
         }
-    }
-}
-
-/// What a helper prints, if it ends well.
-fn output_of(helper: &Judge, input: &str) -> Result<String> {
-    let ruling = helper.rule_without_answer(input.into())?;
-    match ruling.verdict {
-        Verdict::Accepted => Ok(ruling.run.stdout),
-        Verdict::RuntimeError => Err(ruling.outcome.into()),
-        _ => Err(format!("{}\n{}", ruling.outcome, excerpts::stderr(&ruling.run.stderr)).into()),
     }
 }

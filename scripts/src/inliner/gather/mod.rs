@@ -64,3 +64,76 @@ impl Code {
         Ok(Code { solution, library: Some(Library { name: library_crate.name, tree }), warnings })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::inliner::Layout;
+    use crate::random::Random;
+
+    /// The Rust files of the workspaces that `tests/inliner.rs` runs, each with a few random edits.
+    fn mangled_sources(count: usize) -> impl Iterator<Item = String> {
+        let junk =
+            "\" ' \\ r#\" \"# /* */ // /// //! { } ( ) [ ] # ! $ < > | , ; 뱀 \r \n mod crate \
+                    #[cfg(test)] #[macro_export] extern include!(\"x\") macro_rules!";
+        let junk: Vec<&[u8]> = junk.split(' ').map(str::as_bytes).collect();
+        let cases = include_str!("../../../tests/inliner_cases.txt").split("\n=== ");
+        let cases = cases.filter(|case| case.contains("\n--- prints"));
+        let sections =
+            cases.flat_map(|case| case.split("\n--- ")).filter_map(|it| it.split_once('\n'));
+        let sources: Vec<&str> =
+            sections.filter(|it| it.0.ends_with(".rs")).map(|it| it.1).collect();
+        let mut random = Random::new(1);
+        (0..count).map(move |_| {
+            let source = random.pick(&sources);
+            String::from_utf8_lossy(&random.mangle(source.as_bytes(), &junk)).into_owned()
+        })
+    }
+
+    fn inline(solution: &str, library: &str) -> Result<String> {
+        let in_memory = |name: &str, source: &str| Crate {
+            name: name.into(),
+            folder: name.into(),
+            root_file: Path::new(name).join("root.rs"),
+            source: Some(source.into()),
+            edition: "2021".into(),
+            features: Vec::new(),
+        };
+        let code =
+            Code::of_crates(&in_memory("solution", solution), Some(in_memory("common", library)))?;
+        Ok(code.join("", Layout::Readable)?.text)
+    }
+
+    /// Source without the words that the inliner acts on must come through its tree as it was.
+    #[test]
+    fn mangled_source_survives_the_token_tree() {
+        let mut survived = 0;
+        for source in mangled_sources(20_000) {
+            let words = ["#!", "cfg", "test", "crate", "mod", "include", "macro", "env", "\r"];
+            let source = words.iter().fold(source, |text, word| text.replace(word, "x"));
+            if let Ok(joined) = inline(&source, "") {
+                assert!(joined.contains(&source), "{source}\nbecame\n{joined}");
+                survived += 1;
+            }
+        }
+        assert!(survived > 5_000, "{survived}");
+    }
+
+    #[test]
+    fn mangled_source_is_inlined_or_refused_with_its_place() {
+        let (mut solution, mut library) = (String::new(), String::new());
+        let mut inlined = 0;
+        for (round, source) in mangled_sources(4_000).enumerate() {
+            if round % 2 == 0 {
+                solution = format!("{source}\nuse common::*;");
+            } else {
+                library = source;
+            }
+            match inline(&solution, &library) {
+                Ok(_) => inlined += 1,
+                Err(refusal) => assert!(refusal.to_string().contains(".rs:"), "{refusal}"),
+            }
+        }
+        assert!(inlined > 100, "{inlined}");
+    }
+}

@@ -7,9 +7,8 @@ mod table_end;
 mod text;
 
 use super::draft::Draft;
-use super::site::Site;
 use crate::error::{Error, Result};
-use crate::runner::decode;
+use crate::runner::{decode, Site};
 use crate::terminal::note;
 use std::ffi::OsStr;
 use std::fs::File;

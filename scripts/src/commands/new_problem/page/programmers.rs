@@ -6,9 +6,9 @@ use super::table_end::count_rows;
 use super::text::{has_text, is_hangul, quote_start, trim};
 use crate::commands::new_problem::draft::{Draft, Sample};
 use crate::commands::new_problem::signature::{Parameter, Signature, Type};
-use crate::commands::new_problem::site::Site;
 use crate::error::{Error, Result};
 use crate::json::Value;
+use crate::runner::Site;
 use crate::terminal::excerpt;
 
 /// As `as_heading` gives them.

@@ -1,0 +1,46 @@
+//! What a judge says of one run.
+
+use super::Run;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Accepted,
+    /// The run ended well, but there is no answer to compare with.
+    Unjudged,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    RuntimeError,
+    OutputLimit,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Verdict::Accepted => "AC",
+            Verdict::Unjudged => "?",
+            Verdict::WrongAnswer => "WA",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::OutputLimit => "OLE",
+        }
+    }
+
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Verdict::Accepted | Verdict::Unjudged)
+    }
+}
+
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub run: Run,
+    /// What the program did instead of giving the answer.
+    pub outcome: String,
+    /// The same, with the input of a wrong answer or the CPU time of a slow run.
+    pub explanation: String,
+    /// The start of its answer.
+    pub output: String,
+    /// The start of what a `solution` has printed, apart from its answer.
+    pub printed: String,
+}

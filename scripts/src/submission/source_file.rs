@@ -1,0 +1,56 @@
+//! A program that the user gives as a file: a FILE to judge, a generator or a brute force.
+
+use super::languages::Language;
+use super::rust::Build;
+use crate::error::{Error, Result};
+use crate::files::Scratch;
+use crate::inliner::{Code, Layout};
+use crate::runner::{decode, Interface, Program, Site};
+use crate::terminal::note;
+use crate::workspace::Problem;
+use std::path::Path;
+use std::sync::Arc;
+
+pub struct SourceFile<'a> {
+    pub path: &'a Path,
+    pub language: &'static Language,
+    pub text: String,
+    pub interface: Interface,
+}
+
+impl<'a> SourceFile<'a> {
+    pub fn read(path: &'a Path) -> Result<Self> {
+        let language = Language::of(path)?;
+        let name = path.display();
+        let bytes = std::fs::read(path)
+            .map_err(|cause| Error::WrongCall(format!("cannot read {name}: {cause}")))?;
+        let bytes = decode(bytes);
+        if std::str::from_utf8(&bytes).is_err() {
+            note(format_args!(
+                "warning: {name} is not UTF-8, so Korean in its strings will be wrong"
+            ));
+        }
+        let text = String::from_utf8_lossy(&bytes).into_owned();
+        Ok(SourceFile { path, language, text, interface: Interface::Streams })
+    }
+
+    /// On Programmers, its `solution` is called, if it has one that we can call.
+    pub fn for_site(mut self, site: &Site) -> Self {
+        if *site == Site::Programmers {
+            self.interface = self.language.interface_of(&self.text);
+        }
+        self
+    }
+
+    /// Builds it alone. Rust that does not build so may be an attempt with the crate's library.
+    pub fn build(&self, scratch: Arc<Scratch>, problem: &Problem) -> Result<Program> {
+        let alone = self.language.build(scratch.clone(), &self.text, self.interface);
+        if self.language.name != "Rust" || !matches!(alone, Err(Error::Failed(_))) {
+            return alone;
+        }
+        let Some(code) = Code::gather_attempt(problem, self.path, &self.text)? else {
+            return alone;
+        };
+        Ok(Build::of_code(scratch, problem, &code, Layout::Readable)?.report()?.program)
+    }
+}
