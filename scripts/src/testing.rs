@@ -6,7 +6,7 @@ use crate::lab::{Input, Random, Screen, Size};
 use crate::runner::{
     require_accepted, require_cases, End, Judge, Program, Run, Verdict, EXECUTABLE,
 };
-use crate::submission::rust::pruned_text;
+use crate::submission::rust::{Build, MainFile};
 use crate::submission::{rustc, Submission};
 use crate::workspace::{Problem, Workspace};
 use std::ffi::OsStr;
@@ -118,12 +118,13 @@ impl Solution {
     }
 
     fn inlines_without_a_warning(&self, rustc: &OsStr, editions: &[&str]) {
-        let text = or_panic(pruned_text(workspace(), &self.problem));
+        let file = or_panic(MainFile::pruned(workspace(), &self.problem));
         for edition in editions {
             let mut rustc = Command::new(rustc);
             rustc.arg("-Dwarnings");
-            let submission = Submission::compile(workspace(), text.clone(), edition, &mut rustc);
-            self.check_cases(&or_panic(submission).program);
+            let build =
+                Build::of_file(or_panic(workspace().scratch()), file.clone(), edition, &mut rustc);
+            self.check_cases(&or_panic(build.and_then(Build::report)).program);
         }
     }
 

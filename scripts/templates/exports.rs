@@ -26,7 +26,7 @@ mod wasm_exports {
     /// A panic leaves its message there.
     #[no_mangle]
     extern "C" fn buffer_solve() -> bool {
-        std::panic::set_hook(Box::new(|panic| fail(with_width_hint(panic.to_string()))));
+        std::panic::set_hook(Box::new(|panic| reply(panic.to_string())));
         let input = ::common::Reader::new(std::mem::take(&mut *buffer()));
         match input.and_then(|mut input| super::solve(&mut input)) {
             Ok(answer) => {
@@ -34,25 +34,10 @@ mod wasm_exports {
                 true
             }
             Err(error) => {
-                fail(error.to_string());
+                reply(error.to_string());
                 false
             }
         }
-    }
-
-    fn with_width_hint(mut panic: String) -> String {
-        if panic.contains("overflow") {
-            panic += "\n`usize` has 32 bits in WebAssembly: keep large values in `u64` or `i64`";
-        }
-        panic
-    }
-
-    fn fail(mut cause: String) {
-        if cause.contains("operation not supported on this platform") {
-            cause +=
-                "\nWebAssembly has no threads and no files; in place of `spawn`, call the function";
-        }
-        reply(cause);
     }
 
     fn reply(text: String) {

@@ -55,9 +55,7 @@ function withBigInts(value, written) {
 
 /** Gives the solution its input, and returns what it would print. @type {(input: string) => string} */
 function runRust(input) {
-  const rust = runRust.idle || startRust();
-  // If the Rust panics, its memory is in doubt, and the next call starts afresh.
-  runRust.idle = null;
+  const rust = startRust();
   rustBuffer(rust, Buffer.byteLength(input)).write(input);
   const reply = () => rustBuffer(rust, rust.buffer_length()).toString();
   let isAnswer;
@@ -66,12 +64,11 @@ function runRust(input) {
   } catch (trap) {
     throw rust.buffer_length() > 0 ? new Error(reply()) : trap;
   }
-  runRust.idle = rust;
   if (!isAnswer) throw new Error(reply());
   return reply();
 }
 
-/** @returns {WebAssembly.Exports} */
+/** A new instance, so that no `static` outlives a call. @returns {WebAssembly.Exports} */
 function startRust() {
   startRust.module = startRust.module || new WebAssembly.Module(rustBytes());
   const rust = new WebAssembly.Instance(startRust.module).exports;

@@ -1,10 +1,11 @@
 //! `cargo judge`: a verdict on each case.
 
 use super::cli::Call;
-use super::trial::Trial;
+use super::hints::Failure;
+use super::trial::{SecondStage, Trial};
 use crate::error::{Error, Result};
-use crate::runner::{node, require_inputs, Case, Explained, Rules, Ruling, Run, Verdict};
-use crate::terminal::{long_excerpt, note, paint, say, Colour};
+use crate::runner::{require_inputs, Case, Explained, Rules, Ruling, Run, Verdict};
+use crate::terminal::{long_excerpt, note, paint, progress, say, Colour};
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
 
@@ -21,27 +22,57 @@ pub fn run(call: &Call) -> Result<()> {
         cases = only_with_arguments(cases, &judge.rules)?;
     }
 
-    let (mut accepted, mut failures) = (Vec::new(), Vec::new());
-    for case in cases {
-        let ruling = judge.rule_on_case(&case)?;
-        table.add(&case, &ruling);
-        if ruling.verdict.is_failure() {
-            failures.push((case.input_file, ruling));
-        } else if ruling.verdict == Verdict::Accepted {
-            accepted.push(case);
+    let second_stage = trial.second_stage()?;
+    let mut goes_on = second_stage == SecondStage::JavaScript;
+
+    // There is one table, so native passes wait until it is clear that theirs is the one.
+    let mut waiting = Vec::new();
+    for case in &cases {
+        let ruling = judge.rule_on_case(case)?;
+        goes_on &= !ruling.verdict.is_failure();
+        waiting.push((case, ruling));
+        if !goes_on {
+            for (case, ruling) in waiting.drain(..) {
+                table.add(case, ruling);
+            }
         }
     }
+    trial.give_hint(&judge, &table.failures);
+    if goes_on {
+        run_second_stage(&trial, waiting, &mut table)?;
+    }
 
-    trial.give_hint(&failures);
-    let too_deep = if judge.program.interface.needs_arguments() {
-        node::warn_if_too_deep(&judge, &accepted)?
-    } else {
-        0
-    };
-    say(table.summary() + &node::stack_doubt(too_deep));
-    if accepted.len() < table.verdicts.len() + table.lone_inputs {
+    say(table.summary());
+    second_stage.mention_if_impossible();
+    if table.verdicts.iter().any(|&verdict| verdict != Verdict::Accepted) {
         return Err(Error::Reported);
     }
+    Ok(())
+}
+
+fn run_second_stage(
+    trial: &Trial,
+    native_passes: Vec<(&Case, Ruling)>,
+    table: &mut Table,
+) -> Result<()> {
+    progress("building solution.js");
+    let judge = trial.second_judge();
+    progress("");
+    let judge = judge?;
+    say("solution.js, after a native run without a failure:");
+    for (case, native) in native_passes {
+        if !case.has_arguments(&judge.rules) {
+            table.native_only += 1;
+            table.add(case, native);
+            continue;
+        }
+        let mut ruling = judge.rule_on_case(case)?;
+        // WebAssembly prints nothing.
+        ruling.printed = native.printed;
+        ruling.run.stderr.insert_str(0, &native.run.stderr);
+        table.add(case, ruling);
+    }
+    trial.give_hint(&judge, &table.failures);
     Ok(())
 }
 
@@ -74,7 +105,10 @@ struct Table {
     explained: Explained,
     all_cases: usize,
     verdicts: Vec<Verdict>,
+    failures: Vec<Failure>,
     lone_inputs: usize,
+    /// How many the second stage could not give to `solution()`.
+    native_only: usize,
 }
 
 impl Table {
@@ -83,22 +117,22 @@ impl Table {
         Table { name_width, shows_every_output, all_cases: cases.len(), ..Table::default() }
     }
 
-    fn add(&mut self, case: &Case, ruling: &Ruling) {
+    fn add(&mut self, case: &Case, ruling: Ruling) {
         let (name, width) = (&case.name, self.name_width);
         say(format_args!("{name:width$}  {} {}", label(ruling.verdict), cost(&ruling.run)));
-        if self.explained.admits(ruling)
-            || (case.expected_file.is_none() && ruling.verdict.is_failure())
-        {
+        if self.explained.admits(&ruling) {
             say(&ruling.explanation);
         }
         if case.expected_file.is_none() {
             say(format_args!("  {}", case.missing_answer()));
             self.lone_inputs += 1;
-        } else {
-            self.verdicts.push(ruling.verdict);
         }
         if self.shows_every_output || case.expected_file.is_none() {
-            show_output(ruling);
+            show_output(&ruling);
+        }
+        self.verdicts.push(ruling.verdict);
+        if ruling.verdict.is_failure() {
+            self.failures.push((case.input_file.clone(), ruling));
         }
     }
 
@@ -108,7 +142,8 @@ impl Table {
             *counts.entry(verdict).or_default() += 1;
         }
         let accepted = counts.remove(&Verdict::Accepted).unwrap_or(0);
-        let cases_run = self.verdicts.len() + self.lone_inputs;
+        counts.remove(&Verdict::Unjudged);
+        let cases_run = self.verdicts.len();
         let mut summary = format!("{accepted} of {cases_run} AC");
         for (verdict, count) in counts {
             summary += &format!(", {count} {}", verdict.code());
@@ -118,6 +153,9 @@ impl Table {
         }
         if cases_run < self.all_cases {
             summary += &format!(", {} not run", self.all_cases - cases_run);
+        }
+        if self.native_only > 0 {
+            summary += &format!(", {} not run through solution()", self.native_only);
         }
         summary
     }

@@ -28,7 +28,8 @@ pub fn has_lab(problem: &Problem) -> bool {
 pub fn hand_over(workspace: &Workspace, problem: &Problem) -> Result<()> {
     if !has_lab(problem) {
         return Err(Error::WrongCall(format!(
-            "{0} has no reference and generator yet. To stress it with two programs of your own:\n  \
+            "{0} has no reference and generator yet. To stress it, put two programs of your own, \
+             such as gen.py and brute.rs, in its folder, or name them:\n  \
              cargo stress {0} --gen gen.py --brute brute.py\n\
              Shrinking and `cargo show` need a lab. Add {1}, which implements \
              `scripts::lab::Input` and calls `scripts::lab::main`; \

@@ -1,13 +1,13 @@
 //! The commands. Each of `inline`, `judge`, `new_problem`, `show` and `stress` is one Cargo alias.
 //! The others are shared: `cli` reads the command line, `trial` is what `judge` and `stress` run,
-//! `overflow` looks for a cause of its failure, and `lab_launch` starts a lab.
+//! `hints` looks for a cause of its failure, and `lab_launch` starts a lab.
 
 mod cli;
+mod hints;
 mod inline;
 mod judge;
 pub mod lab_launch;
 mod new_problem;
-mod overflow;
 mod show;
 mod stress;
 mod trial;

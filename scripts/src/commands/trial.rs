@@ -1,9 +1,10 @@
 //! What a call of `judge` or `stress` tries on which problem, and the limits that it gets.
 
 use super::cli::Call;
-use super::overflow::{self, Failure};
+use super::hints::{self, Failure};
 use crate::error::{Error, Result};
-use crate::runner::{Judge, Limits, Program, Site, Verdict};
+use crate::runner::{Interface, Judge, Limits, Program, Site, Verdict};
+use crate::submission::javascript::missing_setup;
 use crate::submission::languages::Language;
 use crate::submission::rust::{Build, AS_ON_THE_JUDGE};
 use crate::submission::{SourceFile, Submission};
@@ -39,6 +40,24 @@ impl<'a> Subject<'a> {
             }
             (None, None) if call.has("--js") => Ok(Subject::JavaScript),
             (None, None) => Ok(Subject::Solution),
+        }
+    }
+}
+
+/// Programmers takes `solution.js`, so a native pass of the crate's solution is only a first stage.
+#[derive(PartialEq)]
+pub enum SecondStage {
+    NotNeeded,
+    JavaScript,
+    /// With what the user must do first.
+    Impossible(String),
+}
+
+impl SecondStage {
+    /// This is a command's last line.
+    pub fn mention_if_impossible(&self) {
+        if let SecondStage::Impossible(setup) = self {
+            say(format_args!("solution.js, which Programmers takes, has not run: {setup}"));
         }
     }
 }
@@ -79,9 +98,10 @@ impl<'a> Trial<'a> {
             Subject::Solution => {
                 Build::of_solution(workspace, problem, AS_ON_THE_JUDGE)?.report()?.program
             }
-            Subject::JavaScript => {
-                Submission::javascript(workspace, problem)?.as_function(workspace)?
-            }
+            Subject::JavaScript => match missing_setup()? {
+                Some(setup) => return Err(format!("solution.js cannot run: {setup}").into()),
+                None => Submission::javascript(workspace, problem)?.program,
+            },
             Subject::File(path) => {
                 let file = SourceFile::read(path)?.for_site(&problem.rules.site);
                 limits = self.announce_limits(&file)?;
@@ -91,6 +111,21 @@ impl<'a> Trial<'a> {
         };
         system::adopt_orphans();
         Ok(Judge::new(program, &problem.rules, limits))
+    }
+
+    pub fn second_stage(&self) -> Result<SecondStage> {
+        if !matches!(self.subject, Subject::Solution)
+            || self.problem.rules.site != Site::Programmers
+        {
+            return Ok(SecondStage::NotNeeded);
+        }
+        Ok(missing_setup()?.map_or(SecondStage::JavaScript, SecondStage::Impossible))
+    }
+
+    /// Builds `solution.js` for the second stage.
+    pub fn second_judge(&self) -> Result<Judge> {
+        let program = Submission::javascript(&self.workspace, &self.problem)?.program;
+        Ok(Judge::new(program, &self.problem.rules, self.limits))
     }
 
     fn announce_limits(&self, file: &SourceFile) -> Result<Limits> {
@@ -111,26 +146,34 @@ impl<'a> Trial<'a> {
         Ok(limits)
     }
 
-    /// Says what may be behind the subject's failures.
-    pub fn give_hint(&self, failures: &[Failure]) {
-        match self.subject {
-            Subject::Solution => {
-                overflow::mention(&self.workspace, &self.problem, self.limits, failures)
+    /// Says what may be behind the failures that this judge has found.
+    pub fn give_hint(&self, judge: &Judge, failures: &[Failure]) {
+        let Trial { workspace, problem, limits, .. } = self;
+        let hint = match self.subject {
+            _ if failures.is_empty() => None,
+            Subject::Solution if judge.program.interface == Interface::NodeFunction => {
+                Some(hints::only_in_javascript(workspace, problem, *limits, failures))
             }
-            Subject::Command(_) => self.mention_allowance(failures),
-            Subject::JavaScript | Subject::File(_) => {}
+            Subject::Solution => hints::overflow(workspace, problem, *limits, failures),
+            Subject::Command(_) => self.allowance_hint(failures),
+            Subject::JavaScript | Subject::File(_) => None,
+        };
+        if let Some(hint) = hint {
+            say(hint);
         }
     }
 
     /// We cannot tell a command's language, so a limit may be stricter than the judge's.
-    fn mention_allowance(&self, failures: &[Failure]) {
+    fn allowance_hint(&self, failures: &[Failure]) -> Option<String> {
         let mut verdicts = failures.iter().map(|(_, ruling)| ruling.verdict);
         let is_over_limit =
             verdicts.any(|it| matches!(it, Verdict::TimeLimit | Verdict::MemoryLimit));
-        if is_over_limit && self.problem.rules.site == Site::Baekjoon {
-            say("note: Baekjoon has an allowance of extra time and memory for some languages. \
-                 To get it, give the source FILE in place of a command.");
+        if !is_over_limit || self.problem.rules.site != Site::Baekjoon {
+            return None;
         }
+        let hint = "note: Baekjoon has an allowance of extra time and memory for some languages. \
+            To get it, give the source FILE in place of a command.";
+        Some(hint.into())
     }
 }
 

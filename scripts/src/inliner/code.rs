@@ -9,6 +9,8 @@ pub struct Code {
     /// `None` if the solution uses none.
     pub(super) library: Option<Library>,
     pub warnings: Vec<String>,
+    /// A message for each `exit` that loses output. Such code can run, but must not be pasted.
+    pub early_exits: Vec<String>,
 }
 
 #[derive(Clone)]

@@ -13,14 +13,15 @@ pub fn as_lines(input: &[u8]) -> Option<String> {
 
 impl Rules {
     /// The same, but `None` for a table of numbers too, unless it has one for each parameter.
-    /// Other inputs need not match `parameters`, which a crate may have left as it was made.
+    /// A table has no commas. Other inputs need not match `parameters`, which a crate may have
+    /// left as it was made.
     pub fn arguments(&self, input: &[u8]) -> Option<String> {
         let lines = as_lines(input)?;
         let count = lines.lines().count();
         let text = String::from_utf8_lossy(input);
         let rows = text.split(['\r', '\n']).filter(|row| !row.trim().is_empty()).count();
-        let is_table =
-            1 < rows && rows < count && lines.lines().all(|it| it.parse::<f64>().is_ok());
+        let has_only_numbers = lines.lines().all(|line| line.parse::<f64>().is_ok());
+        let is_table = 1 < rows && rows < count && has_only_numbers && !text.contains(',');
         if is_table && self.parameter_count > 0 && self.parameter_count != count {
             return None;
         }
@@ -73,6 +74,7 @@ mod tests {
         let rules = Rules { site: Site::Programmers, parameter_count: 3, ..Rules::default() };
         for (input, lines) in [
             ("3, 2", "3\n2\n"),
+            ("1, 2\n3, 4", "1\n2\n3\n4\n"),
             ("3\t2", "3\n2\n"),
             ("[[1], [2]], 3", "[[1],[2]]\n3\n"),
             ("3\t2\r\n", "3\n2\n"),
@@ -89,7 +91,7 @@ mod tests {
             r#""a\", b""#,
             r#"["]", 1]"#,
             "no, JSON",
-            "1,2\r3,4",
+            "1\t2\r3\t4",
         ] {
             assert_eq!(rules.parted(input.as_bytes()), None, "{input}");
         }

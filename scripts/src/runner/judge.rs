@@ -72,13 +72,18 @@ impl Judge {
             (None, Some(expected)) => self.compare(&run, &input, &files.output, expected)?,
             (None, None) => (Verdict::Unjudged, String::new()),
         };
+        let mut blames_node = false;
         if verdict.is_failure() && self.program.interface == Interface::NodeFunction {
-            outcome += &node::rounding_hint(&input)?;
+            if let Some(cause) = node::cause(&run.stderr, &input)? {
+                outcome += &format!("\n  {cause}");
+                blames_node = true;
+            }
         }
         Ok(Ruling {
             verdict,
             explanation: explain(verdict, &outcome, &run, &input)?,
             outcome,
+            blames_node,
             run,
             output: excerpts::start_of(&files.output)?,
             printed: excerpts::start_of(&files.printed)?,

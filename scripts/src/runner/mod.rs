@@ -9,7 +9,7 @@ pub mod excerpts;
 mod failures;
 mod interface;
 mod judge;
-pub mod node;
+mod node;
 mod program;
 mod rules;
 mod source_map;

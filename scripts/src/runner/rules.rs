@@ -58,7 +58,8 @@ impl Rules {
                 return Ok(compare::json(&expected, &actual, self.tolerance));
             }
         }
-        compare::text(expected, output, self.tolerance).map_err(cannot("read", expected))
+        compare::text(expected, output, self.tolerance, &self.site)
+            .map_err(cannot("read", expected))
     }
 }
 

@@ -39,6 +39,8 @@ pub struct Ruling {
     pub outcome: String,
     /// The same, with the input of a wrong answer or the CPU time of a slow run.
     pub explanation: String,
+    /// Whether those name a cause that lies in Node or in WebAssembly.
+    pub blames_node: bool,
     /// The start of its answer.
     pub output: String,
     /// The start of what a `solution` has printed, apart from its answer.

@@ -1,7 +1,7 @@
 //! Builds a source file in any language of the table.
 
 use super::java::{self, Names};
-use super::languages::{Language, Start, JAVA_OPTIONS};
+use super::languages::{Language, Start, JAVA_OPTIONS, LARGE_NODE_STACK};
 use super::rustc;
 use crate::error::{Error, Result};
 use crate::files::Scratch;
@@ -12,6 +12,13 @@ use std::sync::Arc;
 
 /// The name of a caller's file and class.
 const CALLER: &str = "SolutionCaller";
+
+/// A source that is ready for its compiler.
+pub(super) struct LaidOut {
+    main_file: String,
+    compiler: Program,
+    pub program: Program,
+}
 
 impl Language {
     /// That of a function, if the source has a `solution` that takes arguments and we can call it.
@@ -36,6 +43,17 @@ impl Language {
                 self.name
             )));
         }
+        let laid_out = self.lay_out(scratch, source, interface)?;
+        self.compile(&laid_out.compiler, &laid_out.main_file)?;
+        Ok(laid_out.program)
+    }
+
+    pub(super) fn lay_out(
+        &self,
+        scratch: Arc<Scratch>,
+        source: &str,
+        interface: Interface,
+    ) -> Result<LaidOut> {
         let Names { file_stem, class } = if self.name == "Java" {
             java::names(source, if interface.needs_arguments() { "solution" } else { "main" })
         } else {
@@ -54,16 +72,21 @@ impl Language {
         }
 
         let placeholders = if interface.needs_arguments() {
-            Placeholders { scratch, files: vec![&main_file, &caller_file], entry: CALLER }
+            Placeholders {
+                scratch,
+                files: vec![&main_file, &caller_file],
+                entry: CALLER,
+                interface,
+            }
         } else {
-            Placeholders { scratch, files: vec![&main_file], entry: &class }
+            Placeholders { scratch, files: vec![&main_file], entry: &class, interface }
         };
-        self.compile(&placeholders.program(self.build), &main_file)?;
+        let compiler = placeholders.program(self.build);
         let program = match self.start {
             Start::Binary => Program::built_in(placeholders.scratch),
             Start::Command(command) => placeholders.program(command),
         };
-        Ok(Program { interface, ..program })
+        Ok(LaidOut { main_file, compiler, program: Program { interface, ..program } })
     }
 
     fn compile(&self, compiler: &Program, main_file: &str) -> Result<()> {
@@ -103,6 +126,7 @@ struct Placeholders<'a> {
     scratch: Arc<Scratch>,
     files: Vec<&'a str>,
     entry: &'a str,
+    interface: Interface,
 }
 
 impl Placeholders<'_> {
@@ -117,6 +141,8 @@ impl Placeholders<'_> {
             "BINARY" => vec![self.scratch.folder.join(EXECUTABLE).into()],
             "FILES" => self.files.iter().map(OsString::from).collect(),
             "JAVA_OPTIONS" => JAVA_OPTIONS.split(' ').map(OsString::from).collect(),
+            "NODE_STACK" if self.interface == Interface::NodeFunction => Vec::new(),
+            "NODE_STACK" => vec![LARGE_NODE_STACK.into()],
             _ if word.starts_with("ENTRY") => vec![word.replace("ENTRY", self.entry).into()],
             // These differ between the judge and this machine.
             "rustc" => vec![rustc().get_program().into()],

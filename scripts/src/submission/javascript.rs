@@ -1,10 +1,10 @@
 //! Rust for a judge that takes only JavaScript.
 
-use super::compiler::{ask_rustc, run_rustc};
+use super::compiler::ask_rustc;
 use super::languages::Language;
 use super::packing::pack;
-use super::rust::{gather, Build, MainFile, AS_ON_THE_JUDGE};
-use super::{rustc, Submission};
+use super::rust::{gather, Build, MainFile, Style, AS_ON_THE_JUDGE};
+use super::Submission;
 use crate::error::Result;
 use crate::files::read;
 use crate::inliner::stamp::stamp;
@@ -14,38 +14,45 @@ use crate::workspace::{Problem, Workspace};
 use std::path::Path;
 use std::process::Command;
 
-const WASM_TARGET: &str = "wasm32-unknown-unknown";
-const MODULE_FILE: &str = "Main.wasm";
-const WASM_OPTIONS: [&str; 9] = [
-    "opt-level=s",
-    "codegen-units=1",
-    "lto",
-    "panic=abort",
-    "strip=symbols",
-    // `usize` has 32 bits here, and must not wrap where the 64 bits of a native build would do.
-    "overflow-checks",
-    // 64 MB for local tables. The default is 1 MB.
-    "link-arg=-zstack-size=67108864",
-    // Without these two, Node 12 and 16 cannot load what a recent rustc makes.
-    "link-arg=--compress-relocations",
-    "link-arg=--strip-all",
-];
+pub const ADD_TARGET: &str = "`rustup target add wasm32-unknown-unknown`";
+const AS_WEBASSEMBLY: Style = Style {
+    name: "wasm",
+    options: &[
+        "--target=wasm32-unknown-unknown",
+        "--crate-type=cdylib",
+        "--cap-lints=allow",
+        "-Copt-level=s",
+        "-Ccodegen-units=1",
+        "-Clto",
+        "-Cpanic=abort",
+        "-Cstrip=symbols",
+        // `usize` has 32 bits here, and must not wrap where the 64 bits of a native build would do.
+        "-Coverflow-checks",
+        // 64 MB for local tables. The default is 1 MB.
+        "-Clink-arg=-zstack-size=67108864",
+        // Without these two, Node 12 and 16 cannot load what a recent rustc makes.
+        "-Clink-arg=--compress-relocations",
+        "-Clink-arg=--strip-all",
+    ],
+    product: "Main.wasm",
+};
 
 impl Submission {
     /// The same Rust, as WebAssembly inside a JavaScript function.
     pub fn javascript(workspace: &Workspace, problem: &Problem) -> Result<Self> {
-        require_wasm_target()?;
+        if !has_target()? {
+            return Err(format!("solution.js needs one more target: run {ADD_TARGET}").into());
+        }
         let code = gather(problem)?;
         let file = MainFile::new(&code, problem, &exports(problem), Layout::Readable)?;
-        let scratch = workspace.scratch()?;
-        let output =
-            run_rustc(&mut wasm_rustc(), &scratch, &file.text, &problem.edition, MODULE_FILE)?;
+        let Build { scratch, file, output } =
+            Build::kept(workspace, problem, file, AS_WEBASSEMBLY)?;
         if !output.has_succeeded {
             // An ordinary error is not WebAssembly's.
             Build::of_solution(workspace, problem, AS_ON_THE_JUDGE)?.report()?;
             return Err(explain_failure(&file.map.translate(&output.messages)).into());
         }
-        let module = read(&scratch.folder.join(MODULE_FILE))?;
+        let module = read(&scratch.folder.join(AS_WEBASSEMBLY.product))?;
 
         // The user's source goes in last, so that none of it is taken for a placeholder.
         let script = include_str!("../../templates/solution.js")
@@ -53,32 +60,32 @@ impl Submission {
             .replace("PACKED_MODULE", &pack(&module))
             .replacen("// SOURCE\n", &commented(&code.solution_text()), 1);
         let text = stamp(&format!("{} --js", problem.name), &script);
-
-        let arguments = [
-            "--stack-size=65536".into(),
-            scratch.write("driver.cjs", include_str!("../../templates/driver.js"))?.into(),
-            scratch.write("solution.js", &text)?.into(),
-        ];
-        let mut program = Program::new("node", &arguments).inside(scratch);
-        program.source_map = file.map;
-        Submission { text, program }.checked_for_size("solution.js")
-    }
-
-    /// This JavaScript submission as the site runs it: by calling its `solution`.
-    pub fn as_function(&self, workspace: &Workspace) -> Result<Program> {
         let javascript = Language::of("solution.js".as_ref())?;
-        let mut function =
-            javascript.build(workspace.scratch()?, &self.text, Interface::NodeFunction)?;
-        function.source_map = self.program.source_map.clone();
-        Ok(function)
+        let function = javascript.lay_out(scratch, &text, Interface::NodeFunction)?.program;
+        let program = Program { source_map: file.map, ..function };
+        Submission { text, program }.checked_for_size("solution.js")
     }
 }
 
-fn require_wasm_target() -> Result<()> {
-    if Path::new(&ask_rustc(&["--print", "target-libdir", "--target", WASM_TARGET])?).is_dir() {
-        return Ok(());
-    }
-    Err(format!("--js needs one more target: rustup target add {WASM_TARGET}").into())
+pub fn has_target() -> Result<bool> {
+    let folder = ask_rustc(&["--print", "target-libdir", "--target=wasm32-unknown-unknown"])?;
+    Ok(Path::new(&folder).is_dir())
+}
+
+/// `None` without Node.
+pub fn node_version() -> Option<String> {
+    let output = Command::new("node").arg("--version").output().ok()?;
+    Some(String::from_utf8_lossy(&output.stdout).trim().into())
+}
+
+/// What the user must do before a `solution.js` can run, if anything.
+pub fn missing_setup() -> Result<Option<String>> {
+    Ok(match (has_target()?, node_version()) {
+        (true, Some(_)) => None,
+        (true, None) => Some("install Node".into()),
+        (false, Some(_)) => Some(format!("run {ADD_TARGET}")),
+        (false, None) => Some(format!("install Node, and run {ADD_TARGET}")),
+    })
 }
 
 fn exports(problem: &Problem) -> String {
@@ -90,19 +97,12 @@ fn exports(problem: &Problem) -> String {
     }
 }
 
-fn wasm_rustc() -> Command {
-    let mut rustc = rustc();
-    rustc.args(["--target", WASM_TARGET, "--crate-type", "cdylib", "--cap-lints", "allow"]);
-    rustc.args(WASM_OPTIONS.map(|option| format!("-C{option}")));
-    rustc
-}
-
 /// An error that points at no file of the user's is in the exports, which call `solve`.
 fn explain_failure(messages: &str) -> String {
     let headline = "the file does not compile as WebAssembly";
     if messages.contains("--> Main.rs:") {
         return format!(
-            "{headline}; --js needs the `fn solve` that `common::run` takes\n{messages}"
+            "{headline}; solution.js needs the `fn solve` that `common::run` takes\n{messages}"
         );
     }
     format!("{headline}\n{messages}")

@@ -39,6 +39,9 @@ const ON_THE_JVM: Allowance =
 pub(super) const JAVA_OPTIONS: &str = "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 \
     -Dstdout.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1";
 
+/// Baekjoon's. A `solution` has Node's usual stack, as on Programmers.
+pub const LARGE_NODE_STACK: &str = "--stack-size=65536";
+
 static LANGUAGES: &[Language] = &[
     Language {
         name: "Rust",
@@ -92,7 +95,7 @@ static LANGUAGES: &[Language] = &[
         name: "JavaScript",
         extensions: &["js", "cjs"],
         build: "node --check Main.js",
-        start: Start::Command("node --stack-size=65536 -r ./SolutionCaller.js Main.js"),
+        start: Start::Command("node NODE_STACK -r ./SolutionCaller.js Main.js"),
         allowance: Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_mb: 0 },
         caller: Some((Interface::NodeFunction, include_str!("../../templates/caller.js"))),
     },

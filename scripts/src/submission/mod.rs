@@ -3,7 +3,7 @@
 mod build;
 mod compiler;
 mod java;
-mod javascript;
+pub mod javascript;
 mod kept;
 pub mod languages;
 mod packing;
@@ -22,7 +22,7 @@ const MAX_SOURCE_BYTES: usize = 524_288;
 /// A text to paste into a judge.
 pub struct Submission {
     pub text: String,
-    /// Runs that text on standard input.
+    /// Runs that text as its judge would.
     pub program: Program,
 }
 

@@ -22,27 +22,36 @@ const CHECK_OPTIONS: [&str; 5] = [
     "--json=diagnostic-short",
 ];
 
-/// What a build adds to the judge's `-O`. The last build of each style is kept.
+/// A way to build a solution. The last build of each style is kept.
 pub struct Style {
-    name: &'static str,
-    options: &'static [&'static str],
+    pub(super) name: &'static str,
+    pub(super) options: &'static [&'static str],
+    /// The name of the file that it makes.
+    pub(super) product: &'static str,
 }
 
-pub const AS_ON_THE_JUDGE: Style = Style { name: "judge", options: &[] };
+/// Debug information would be most of the file whose checksum each command must work out.
+pub const AS_ON_THE_JUDGE: Style =
+    Style { name: "judge", options: &["-O", "-Cstrip=debuginfo"], product: EXECUTABLE };
 /// The program panics on an overflow. Its backtrace has line numbers, which merged code would lose.
 pub const WITH_OVERFLOW_CHECKS: Style = Style {
     name: "overflow",
     options: &[
+        "-O",
         "-Coverflow-checks",
         "-Cdebuginfo=line-tables-only",
         "-Cllvm-args=-enable-tail-merge=0 -simplifycfg-sink-common=0",
     ],
+    product: EXECUTABLE,
 };
 
 impl Submission {
     /// The problem's solution, with what it uses of its library.
     pub fn rust(workspace: &Workspace, problem: &Problem, layout: Layout) -> Result<Self> {
         let whole = gather(problem)?;
+        if !whole.early_exits.is_empty() {
+            return Err(whole.early_exits.join("\n").into());
+        }
         if let Some(pruned) = prune(workspace, problem, &whole)? {
             let build = Build::of_code(workspace.scratch()?, problem, &pruned, layout)?;
             if build.output.has_succeeded {
@@ -53,26 +62,6 @@ impl Submission {
         note("note: the library is kept whole, as it does not compile without its unused items");
         submission.checked_for_size("Main.rs")
     }
-
-    /// Builds any Rust file with Baekjoon's command.
-    pub fn compile(
-        workspace: &Workspace,
-        text: String,
-        edition: &str,
-        rustc: &mut Command,
-    ) -> Result<Self> {
-        let file = MainFile { text, ..MainFile::default() };
-        Build::of_file(workspace.scratch()?, file, edition, rustc)?
-            .report()?
-            .checked_for_size("Main.rs")
-    }
-}
-
-/// The text of `Submission::rust`, not yet built.
-pub fn pruned_text(workspace: &Workspace, problem: &Problem) -> Result<String> {
-    let whole = gather(problem)?;
-    let code = prune(workspace, problem, &whole)?.unwrap_or(whole);
-    Ok(MainFile::new(&code, problem, "", Layout::Readable)?.text)
 }
 
 pub(super) fn gather(problem: &Problem) -> Result<Code> {
@@ -98,27 +87,40 @@ fn prune(workspace: &Workspace, problem: &Problem, whole: &Code) -> Result<Optio
 }
 
 /// The stamped text of a `Main.rs`, and the way back from its lines to the user's.
-#[derive(Default)]
-pub(super) struct MainFile {
-    pub text: String,
-    pub map: SourceMap,
+#[derive(Clone)]
+pub struct MainFile {
+    text: String,
+    pub(super) map: SourceMap,
     warnings: Vec<String>,
 }
 
 impl MainFile {
-    pub fn new(code: &Code, problem: &Problem, extra_items: &str, layout: Layout) -> Result<Self> {
+    pub(super) fn new(
+        code: &Code,
+        problem: &Problem,
+        extra_items: &str,
+        layout: Layout,
+    ) -> Result<Self> {
         let listing = code.join(extra_items, layout).map_err(cannot_inline)?;
         let option = if layout == Layout::Minified { " --minify" } else { "" };
         let text = stamp(&format!("{}{option}", problem.name), &listing.text);
-        Ok(MainFile { text, map: listing.source_map(), warnings: code.warnings.clone() })
+        let warnings = [&code.warnings[..], &code.early_exits].concat();
+        Ok(MainFile { text, map: listing.source_map(), warnings })
+    }
+
+    /// That of `Submission::rust`, not yet built.
+    pub fn pruned(workspace: &Workspace, problem: &Problem) -> Result<Self> {
+        let whole = gather(problem)?;
+        let code = prune(workspace, problem, &whole)?.unwrap_or(whole);
+        MainFile::new(&code, problem, "", Layout::Readable)
     }
 }
 
-/// One try at an executable.
+/// One run of rustc, and the folder that has its product.
 pub struct Build {
-    scratch: Arc<Scratch>,
-    file: MainFile,
-    output: RustcOutput,
+    pub(super) scratch: Arc<Scratch>,
+    pub(super) file: MainFile,
+    pub(super) output: RustcOutput,
 }
 
 impl Build {
@@ -132,7 +134,8 @@ impl Build {
         Build::of_file(scratch, file, &problem.edition, &mut rustc())
     }
 
-    fn of_file(
+    /// With Baekjoon's command.
+    pub fn of_file(
         scratch: Arc<Scratch>,
         file: MainFile,
         edition: &str,
@@ -145,14 +148,23 @@ impl Build {
     /// With all of the library, which is quicker than pruning it.
     pub fn of_solution(workspace: &Workspace, problem: &Problem, style: Style) -> Result<Self> {
         let file = MainFile::new(&gather(problem)?, problem, "", Layout::Readable)?;
+        Build::kept(workspace, problem, file, style)
+    }
+
+    pub(super) fn kept(
+        workspace: &Workspace,
+        problem: &Problem,
+        file: MainFile,
+        style: Style,
+    ) -> Result<Self> {
         let mut rustc = rustc();
-        rustc.arg("-O").args(style.options);
+        rustc.args(style.options);
         let ingredients =
             (&file.text, &problem.edition, format!("{rustc:?}"), ask_rustc(&["-vV"])?);
         let shelf = workspace.target().join("kept").join(style.name);
         let scratch = workspace.scratch()?;
-        let output = restore_or_build(&shelf, ingredients, &scratch.folder, || {
-            run_rustc(&mut rustc, &scratch, &file.text, &problem.edition, EXECUTABLE)
+        let output = restore_or_build(&shelf, ingredients, &scratch.folder, style.product, || {
+            run_rustc(&mut rustc, &scratch, &file.text, &problem.edition, style.product)
         })?;
         Ok(Build { scratch, file, output })
     }

@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::files::Scratch;
 use crate::inliner::{Code, Layout};
 use crate::runner::{decode, Interface, Program, Site};
-use crate::terminal::note;
+use crate::terminal::{escape, note, say};
 use crate::workspace::Problem;
 use std::path::Path;
 use std::sync::Arc;
@@ -51,6 +51,10 @@ impl<'a> SourceFile<'a> {
         let Some(code) = Code::gather_attempt(problem, self.path, &self.text)? else {
             return alone;
         };
+        say(format_args!(
+            "{} is joined with the crate's library, so it cannot be pasted as it is",
+            escape(&self.path.display().to_string())
+        ));
         Ok(Build::of_code(scratch, problem, &code, Layout::Readable)?.report()?.program)
     }
 }

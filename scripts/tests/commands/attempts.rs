@@ -16,7 +16,8 @@ fn an_attempt_is_joined_with_the_library_and_its_errors_point_at_it() {
         sandbox.run(&["judge", "sum", "slow.rs"])
     };
     let right = prints("common::seven()");
-    assert_eq!(judge(right.as_bytes()).is(0, &["1 of 1 AC"]).stderr, "");
+    let joined = "slow.rs is joined with the crate's library, so it cannot be pasted";
+    assert_eq!(judge(right.as_bytes()).is(0, &[joined, "1 of 1 AC"]).stderr, "");
     let utf16 = format!("\u{feff}{right}");
     judge(&utf16.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()).is(0, &["AC"]);
     sandbox.write("solver.rs", format!("pub {right}"));
@@ -48,7 +49,7 @@ fn a_file_that_does_not_need_the_library_stands_alone() {
 
     sandbox.write(MAIN, prints("common::seven()"));
     let paste = sandbox.run(&["inline", "sum", "-o", "-"]).stdout;
-    judge(paste.clone()).is(0, &["1 of 1 AC"]);
+    assert!(!judge(paste.clone()).is(0, &["1 of 1 AC"]).stdout.contains("joined"));
     judge(paste.replace("common::seven()", "common::eight() - 1"))
         .is(1, &["does not compile as Main.rs"]);
 }

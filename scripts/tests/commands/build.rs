@@ -116,6 +116,30 @@ fn a_build_is_used_again_only_for_the_same_text_compiler_and_options() {
 }
 
 #[test]
+fn a_damaged_kept_program_is_built_again() {
+    let sandbox = plain_workspace("damaged", "");
+    sandbox.write(MAIN, "fn main() { println!(\"seven and more\") }");
+    set_case(&sandbox, "sample-1", "", "seven and more");
+    let damages: [fn(&mut Vec<u8>); 3] = [
+        Vec::clear,
+        |bytes| bytes.truncate(5000),
+        |bytes| {
+            let text = bytes.windows(14).position(|it| it == b"seven and more").unwrap();
+            bytes[text] = b'S';
+        },
+    ];
+    sandbox.run(&["judge", "sum"]).is(0, &["1 of 1 AC"]);
+    for damage in damages {
+        let kept = sandbox.root.join("target/kept/judge").read_dir().unwrap().next().unwrap();
+        let program = kept.unwrap().path().join(format!("Main{}", std::env::consts::EXE_SUFFIX));
+        let mut bytes = fs::read(&program).unwrap();
+        damage(&mut bytes);
+        fs::write(&program, bytes).unwrap();
+        sandbox.run(&["judge", "sum"]).is(0, &["1 of 1 AC"]);
+    }
+}
+
+#[test]
 fn two_crates_with_one_program_name_can_be_judged_at_once() {
     let sandbox = plain_workspace("at once", "");
     let names = ["sub", "sum"];

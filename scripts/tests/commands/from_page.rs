@@ -54,6 +54,24 @@ fn a_baekjoon_page_becomes_a_crate_with_its_link_limits_and_samples() {
 }
 
 #[test]
+fn another_problems_page_is_refused() {
+    let sandbox = full_workspace("stale page", "baekjoon");
+    let top = " 2294번\n제출\n맞힌 사람\n동전 \"2\"\n시간 제한\t메모리 제한\n1 초\t128 MB";
+    sandbox.write("page.txt", format!("{top}\n{SAMPLES}"));
+    let add = |name| sandbox.run(&["new-problem", name, "--from=page.txt"]);
+    for name in ["1000", "boj_1000"] {
+        add(name).is(2, &["you asked for problem 1000, but the page is of problem 2294"]);
+        assert!(!sandbox.root.join("boj_1000").exists());
+    }
+    for (name, folder) in [("2294", "boj_2294"), ("coins", "coins")] {
+        add(name).is(0, &[]);
+        let keys =
+            "title = \"동전 \\\"2\\\"\"\nurl = \"https://acmicpc.net/problem/2294\"\nnumber = 2294";
+        assert!(sandbox.read(&format!("{folder}/Cargo.toml")).unwrap().contains(keys));
+    }
+}
+
+#[test]
 fn a_plain_solution_is_pasted_as_it_is_and_can_switch_to_common() {
     let sandbox = full_workspace("plain", "baekjoon");
     sandbox.write("page.txt", SAMPLES);
@@ -77,7 +95,9 @@ fn a_plain_solution_is_pasted_as_it_is_and_can_switch_to_common() {
         std::process::exit(0)
     }) }";
     sandbox.write("boj_1000/src/main.rs", stops_early);
-    sandbox.run(&["judge", "1000"]).is(1, &["2 WA", "main.rs:3: `exit` loses"]);
+    sandbox
+        .run(&["judge", "1000"])
+        .is(1, &["2 WA", "warning: boj_1000/src/main.rs:3: `exit` loses"]);
 }
 
 #[test]

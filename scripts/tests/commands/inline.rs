@@ -139,6 +139,39 @@ fn the_paste_is_no_longer_than_it_must_be() {
 }
 
 #[test]
+fn an_exit_that_can_lose_output_is_refused() {
+    let sandbox = full_workspace("exit", "baekjoon");
+    set_case(&sandbox, "sample-1", "7", "7");
+    let inline = |stop: &str| {
+        let code = "use std::{io::Write, process::{self, exit}};
+        fn main() -> process::ExitCode { common::stream(|input, out| {
+            let number: u8 = input.read()?;
+            if number == 0 { out.line(-1); STOP }
+            Ok(out.line(number))
+        }) }";
+        sandbox.write(MAIN, code.replace("STOP", stop));
+        sandbox.run(&["inline", "sum", "--no-check"])
+    };
+    for stop in [
+        "process::exit(0);",
+        "out.flush(); out.line(1); exit(0)",
+        "if number > 0 { out.flush(); } exit(0)",
+        "let _ = std::io::stdout().flush(); exit(0)",
+    ] {
+        inline(stop)
+            .is(1, &["sum/src/main.rs:4: `exit` loses", "`return Ok(())`", "`out.flush();`"]);
+        assert_eq!(sandbox.read(SUBMISSION), None);
+    }
+    sandbox
+        .run(&["judge", "sum"])
+        .is(0, &["warning: sum/src/main.rs:4: `exit` loses", "1 of 1 AC"]);
+    for stop in ["out.flush(); exit(0)", "out.flush(); /* now */ ::std::process::exit(0);"] {
+        assert!(!inline(stop).is(0, &[]).stderr.contains("loses"));
+    }
+    assert!(!sandbox.run(&["judge", "sum"]).is(0, &[]).stderr.contains("loses"));
+}
+
+#[test]
 fn errors_and_panics_point_at_the_users_lines() {
     let sandbox = plain_workspace("places", "");
     sandbox.write("sum/src/helper.rs", "\n\npub fn fail() { panic!(\"last words\") }");

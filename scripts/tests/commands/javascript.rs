@@ -1,13 +1,15 @@
 use super::*;
 
 const FILE: &str = "target/submit/sum/solution.js";
+const NARROW: &str = "passes natively, and fails only as solution.js. `usize` has 32 bits";
 
 #[test]
 fn says_what_is_missing() {
     let sandbox = plain_workspace("no wasm", "");
-    let mut inline = sandbox.command(&["inline", "sum", "--js"]);
-    let outcome = Outcome::of(inline.env("RUSTC", misbehaving_program(&sandbox, "program")));
-    outcome.is(1, &["rustup target add wasm32-unknown-unknown"]);
+    for command in ["inline", "judge"] {
+        without_wasm(&sandbox, &[command, "sum", "--js"])
+            .is(1, &["rustup target add wasm32-unknown-unknown"]);
+    }
     assert_eq!(sandbox.read(SUBMISSION), None);
 }
 
@@ -26,13 +28,15 @@ fn passes_only_what_went_through_solution() {
         .stdout
         .contains("on Node"));
     set_case(&sandbox, "json", b"\xff\xfe3\0\n\x004\0", "7\n");
-    sandbox.run(&["inline", "sum", "--js"]).is(0, &["passes all 2 cases on Node", "1 of them"]);
+    sandbox
+        .run(&["inline", "sum", "--js"])
+        .is(0, &["passes 1 on Node", "1 not run through solution()"]);
     sandbox.run(&["judge", "sum", "--js"]).is(0, &["1 of 1 AC, 1 not run\n"]);
     assert!(sandbox.read(FILE).unwrap().starts_with("// Made by `cargo inline sum --js`"));
 
     sandbox.write(MAIN, sandbox.read(MAIN).unwrap().replace("a + b", "a as usize as i64 + b"));
-    set_case(&sandbox, "text", "5000000000 4\n", "5000000004\n");
-    sandbox.run(&["inline", "sum", "--js"]).is(1, &["text: WA"]);
+    set_case(&sandbox, "json", "5000000000\n4\n", "5000000004\n");
+    sandbox.run(&["inline", "sum", "--js"]).is(1, &["json: WA"]);
 }
 
 #[test]
@@ -44,7 +48,19 @@ fn copy_and_o_get_the_javascript() {
     let printed =
         Outcome::of(inline.env("PATH", path_with_clipboards(&sandbox)).env("WORKS", "xclip"));
     assert!(printed.is(0, &[]).stdout.contains("\nfunction solution(numbers) {"));
-    assert_eq!(sandbox.read("clipboard"), Some(printed.stdout));
+    assert_eq!(sandbox.read("clipboard").unwrap(), printed.stdout);
+
+    let path = format!("{}:{}", sandbox.root.display(), std::env::var("PATH").unwrap());
+    for options in [&[][..], &["-o", "mine.rs"]] {
+        sandbox.write("clipboard", "");
+        let mut inline = sandbox.command(&[&["inline", "sum", "--copy"], options].concat());
+        Outcome::of(inline.env("PATH", &path).env("WORKS", "xclip"))
+            .is(0, &["solution.js is on the clipboard"]);
+        assert_eq!(sandbox.read("clipboard").unwrap(), printed.stdout);
+    }
+    assert_eq!(sandbox.read("mine.rs"), sandbox.read(SUBMISSION));
+    sandbox.run(&["inline"]).is(0, &["submit the JavaScript"]);
+    assert_eq!(sandbox.read(FILE).unwrap(), printed.stdout);
 }
 
 #[test]
@@ -73,7 +89,7 @@ fn returns_the_right_value_or_throws() {
     let file = sandbox.read(FILE).unwrap();
     assert!(file.contains("// */ `${} PARAMETERS \\u{2028}") && file.contains("1 => (n * n)"));
     let calls = "const assert = require('assert');
-        assert.throws(() => solution([1, 100000]), /overflow[^]*`usize` has 32 bits/);
+        assert.throws(() => solution([1, 100000]), /multiply with overflow/);
         assert.deepStrictEqual(solution([2, 1000001]), [1000003000003000001n]);
         assert.strictEqual(solution([4, 1e8]), 9999999900000000);
         const mixed = (power) => [['\"9007199254740993', 1e22, -power], { a: power }];
@@ -88,12 +104,14 @@ fn returns_the_right_value_or_throws() {
     set_case(&sandbox, "last-digit", "[4, 100000000]", "9999999900000000");
 
     set_case(&sandbox, "sample-1", "[1, 100000]", "10000000000");
-    sandbox.run(&["inline", "--js"]).is(1, &["sample-1: RE", "sum/src/main.rs:7:", "overflow"]);
+    sandbox
+        .run(&["inline", "--js"])
+        .is(1, &["sample-1: RE", "sum/src/main.rs:7:", "overflow", NARROW]);
 }
 
 #[test]
 #[ignore = "needs Node and the wasm32-unknown-unknown target"]
-fn passes_on_every_argument_and_warns_of_a_deep_stack() {
+fn passes_on_every_argument_and_fails_on_a_deep_stack() {
     let sandbox = full_workspace("js depth", "programmers");
     let solution = r#"fn main() -> std::process::ExitCode { common::run(solve) }
         fn solve(input: &mut common::Reader) -> common::Result<u32> {
@@ -105,18 +123,33 @@ fn passes_on_every_argument_and_warns_of_a_deep_stack() {
         }"#;
     sandbox.write(MAIN, solution);
     set_case(&sandbox, "shallow", "[1]\n10", "10");
-    set_case(&sandbox, "deep", "[1]\n100000", "100000");
-    for call in [&["inline", "--js"][..], &["judge", "sum", FILE], &["judge", "sum", "--js"]] {
+    sandbox.run(&["inline"]).is(0, &["passes its 1 case on Node"]);
+    sandbox.write("paste.js", sandbox.read(FILE).unwrap());
+    set_case(&sandbox, "deep", "[1]\n300000", "300000");
+    let advice = "write the recursion as a loop";
+    for call in [
+        &["inline"][..],
+        &["judge", "sum"],
+        &["judge", "sum", "paste.js"],
+        &["judge", "sum", "--js"],
+    ] {
         let outcome = sandbox.run(call);
-        let doubt = ", but 1 only with a larger stack";
-        outcome.is(0, &["warning: deep passes only with a larger stack", doubt]);
-        assert!(!outcome.stderr.contains("shallow"));
+        outcome.is(1, &["RE", advice, "1 of 2 "]);
+        assert!(!format!("{outcome:?}").contains("usize"), "{outcome:?}");
     }
+    assert_eq!(sandbox.read(FILE), None);
     let catching = "const descend = (depth) => depth === 0 ? 0 : descend(depth - 1) + 1;
         function solution(_, depth) { try { return descend(depth); } catch { return -1; } }";
     sandbox.write("catching.js", catching);
-    sandbox.run(&["judge", "sum", "catching.js"]).is(0, &[", but 1 only with a larger stack"]);
-    stress(&sandbox, "[1], 100000", "100000").is(1, &["RE on", "write the recursion as a loop"]);
+    sandbox.run(&["judge", "sum", "catching.js"]).is(1, &["1 of 2 AC, 1 WA"]);
+    stress(&sandbox, "[1], 100000", "100000").is(1, &["RE on", advice]);
+
+    // A brute force and a whole program keep the large stack.
+    let call = ["stress", "sum", "--gen=gen.js", "--brute=catching.js", "--seconds=1"];
+    sandbox.run(&call).is(1, &["RE on", "expected:\n    100000"]);
+    let whole = catching.replace("solution", "run") + "console.log(run(0, 300000))";
+    sandbox.write("whole.js", whole);
+    sandbox.run(&["judge", "sum", "whole.js", "--case=deep"]).is(0, &["1 of 1 AC"]);
 }
 
 fn run_after_solution(sandbox: &Sandbox, calls: &str) {
@@ -150,6 +183,8 @@ fn a_large_argument_arrives_with_its_exact_value() {
     stress(&sandbox, "9007199254740993", "0").is(1, &[hint]);
     // JavaScript has its own overflow checks, so no second build looks for one.
     assert!(!sandbox.root.join("target/kept/overflow").exists());
+    let only_javascript = sandbox.run(&["judge", "sum", "--case=odd"]);
+    assert!(!only_javascript.is(1, &["passes natively", hint]).stdout.contains("usize"));
     set_case(&sandbox, "odd", "[9007199254740993]", "\"wrong\"");
     assert!(!sandbox.run(&["judge", "sum"]).is(1, &["2 WA"]).stdout.contains("must round"));
 }
@@ -172,7 +207,7 @@ fn a_failure_names_only_its_own_cause() {
         .is(1, &["compile as WebAssembly", "sum/src/main.rs:"])
         .stderr
         .contains("fn solve"));
-    judge(sorting.replace("solve", "work")).is(1, &["--js needs the `fn solve`"]);
+    judge(sorting.replace("solve", "work")).is(1, &["solution.js needs the `fn solve`"]);
 
     for spawn in ["std::thread::spawn(|| ());", "std::thread::Builder::new().spawn(|| ())?;"] {
         let code = sorting.replace("let numbers", &format!("{spawn} let numbers"));
@@ -211,7 +246,110 @@ fn stress_finds_what_only_32_bits_get_wrong() {
         }"#;
     sandbox.write(MAIN, solution);
     stress(&sandbox, "6", "3").is(0, &["no difference"]);
+    let by_default =
+        || sandbox.run(&["stress", "sum", "--gen=gen.js", "--brute=brute.js", "--seconds=1"]);
+    by_default().is(0, &["no difference", "of them also ran through solution.js"]);
     stress(&sandbox, "17179869190", "35").is(1, &["WA on", "actual:\n    3\n"]);
-    set_case(&sandbox, "large", "17179869190", "35");
-    sandbox.run(&["judge", "sum"]).is(0, &["1 of 1 AC"]);
+    by_default().is(1, &["WA on", "actual:\n    3\n", NARROW]);
+
+    stress(&sandbox, "6 and more", "3").is(1, &["must print the arguments"]);
+    by_default().is(0, &["no difference", "solution.js has not run, as no input is JSON"]);
+}
+
+/// A Programmers crate whose `solution(n: i64) -> i64` has this body.
+fn function_workspace(name: &str, body: &str) -> Sandbox {
+    let sandbox = full_workspace(name, "programmers");
+    let code = r#"fn main() -> std::process::ExitCode { common::run(solve) }
+        fn solve(input: &mut common::Reader) -> common::Result<i64> { Ok(solution(input.json("n")?)) }"#;
+    sandbox.write(MAIN, format!("{code}\nfn solution(n: i64) -> i64 {{ {body} }}"));
+    sandbox
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn with_no_flag_a_pass_needs_solution_js_and_there_is_one_table() {
+    let sandbox =
+        function_workspace("js default", r#"println!("a debug line"); n as usize as i64"#);
+    set_case(&sandbox, "small", "5", "6");
+    set_case(&sandbox, "text", "5 and more", "5");
+    sandbox.run(&["judge", "sum"]).is(1, &["1 of 2 AC, 1 WA\n"]);
+    assert!(!sandbox.root.join("target/kept/wasm").exists());
+
+    set_case(&sandbox, "small", "5", "5");
+    sandbox.run(&["judge", "sum"]).is(0, &["2 of 2 AC, 1 not run through solution()\n"]);
+    sandbox.run(&["judge", "sum", "--case=small"]).is(0, &["not judged:\n    a debug line"]);
+
+    set_case(&sandbox, "large", "1099511627776", "1099511627776");
+    let table = sandbox.run(&["judge", "sum"]);
+    table.is(1, &["large  WA", "2 of 3 AC, 1 WA", NARROW]);
+    assert_eq!(table.stdout.matches("\nsmall ").count(), 1);
+    for call in [&["inline"][..], &["inline", "sum", "-o", "-"]] {
+        assert_eq!(sandbox.run(call).is(1, &["large: WA", NARROW]).stdout, "");
+    }
+    assert_eq!(sandbox.read(SUBMISSION), None);
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn an_overflow_of_another_type_is_not_blamed_on_usize() {
+    let sandbox = function_workspace("js overflow", "(n as i32 * n as i32).into()");
+    set_case(&sandbox, "wraps", "65536", "0");
+    for command in ["judge", "inline"] {
+        let failure = sandbox.run(&[command, "sum"]);
+        failure.is(1, &["RE", "multiply with overflow", "passes natively", "Use a wider type"]);
+        assert!(!format!("{failure:?}").contains("usize"), "{failure:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn each_call_starts_afresh() {
+    let body = "use std::{cell::Cell, sync::atomic::*};
+        static TOTAL: AtomicI64 = AtomicI64::new(0);
+        thread_local!(static LAST: Cell<i64> = Cell::new(0));
+        TOTAL.fetch_add(n, Ordering::SeqCst) + LAST.with(|last| last.replace(n)) + n";
+    let sandbox = function_workspace("js statics", body);
+    sandbox.run(&["inline"]).is(0, &[]);
+    run_after_solution(
+        &sandbox,
+        "require('assert').deepStrictEqual([solution(3), solution(4)], [3, 4]);",
+    );
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs the wasm32-unknown-unknown target"]
+fn without_node_the_paste_is_made_and_called_unchecked() {
+    let sandbox = function_workspace("no node", "n");
+    set_case(&sandbox, "sample-1", "5", "5");
+    let path = std::env::var_os("PATH").unwrap();
+    // Every program but Node, as Node may share its folder with the linker.
+    for entry in std::env::split_paths(&path).flat_map(|it| it.read_dir()).flatten().flatten() {
+        if entry.file_name() != "node" {
+            let _ = std::fs::create_dir(sandbox.root.join("bin"));
+            let _ = std::os::unix::fs::symlink(
+                entry.path(),
+                sandbox.root.join("bin").join(entry.file_name()),
+            );
+        }
+    }
+    let run = |command| {
+        Outcome::of(sandbox.command(&[command, "sum"]).env("PATH", sandbox.root.join("bin")))
+    };
+    let judged = run("judge");
+    assert!(judged.is(0, &["1 of 1 AC"]).stdout.ends_with("has not run: install Node\n"));
+    run("inline").is(0, &["solution.js: ", "unchecked, as `node` was not found"]);
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn the_webassembly_is_kept() {
+    let sandbox = function_workspace("js kept", "n");
+    set_case(&sandbox, "sample-1", "5", "5");
+    let time_of_build = || {
+        sandbox.run(&["judge", "sum"]).is(0, &["1 of 1 AC"]);
+        let kept = sandbox.root.join("target/kept/wasm").read_dir().unwrap().next().unwrap();
+        kept.unwrap().path().join("checksum.txt").metadata().unwrap().modified().unwrap()
+    };
+    assert_eq!(time_of_build(), time_of_build());
 }

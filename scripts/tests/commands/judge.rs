@@ -69,11 +69,52 @@ fn compares_bytes_and_decodes_cases() {
             (b"Yes", b"YES", "WA"),
             (b"7\n8", b"7", "WA"),
             (b"7", b"7\n\n\n8", "WA"),
-            (b"1 0.5", b"1 0.50", "`tolerance`"),
+            (b"1 0.5", b"1 0.50", "`tolerance` in Cargo.toml, under [package.metadata.judge]"),
             (long.as_bytes(), format!("{long}1").as_bytes(), "from line 100001"),
             (format!("{wide}2").as_bytes(), format!("{wide}3").as_bytes(), "1 1 3"),
         ],
     );
+}
+
+#[test]
+fn baekjoon_forgives_only_one_extra_space_at_the_end_of_a_line() {
+    let sandbox = workspace("padding", "site = 'Baekjoon'");
+    let (stars, centred) = (b"  *\n ***\n*****\n", b"  *  \n *** \n*****\n");
+    let shown = "expected:\n    \"  *\"\n  actual:\n    \"  *  \"\n";
+    let long = "1\n".repeat(100_000);
+    compares(
+        &sandbox,
+        &[
+            (stars, centred, "line 1 ends in 2 extra spaces"),
+            (stars, centred, shown),
+            (stars, b"  * \r\n *** \r\n***** ", "AC"),
+            (b"1  \n2   ", b"1   \n2", "AC"),
+            (b"1  \n2", b"1    \n2", "line 1 ends in 2 extra"),
+            (b"1\r2\r3", b"1\r2  \r3", "line 2 ends in"),
+            (b"1\n2", b"1\n2   ", "line 2 ends in 3 extra"),
+            (b"1\n\n2", b"1\n  \n2", "line 2 ends in"),
+            (b"1", b"1\n   \n\n  ", "AC"),
+            (b"1\n2", b"1  \n3", "actual from line 2:\n    3"),
+            (format!("{long}2").as_bytes(), format!("{long}2  ").as_bytes(), "line 100001 ends in"),
+        ],
+    );
+    for keys in [
+        "site = 'Codeforces'",
+        "",
+        "site = 'Baekjoon'\ntolerance = 0",
+        "site = 'Baekjoon'\nchecker = ['../program', 'check']",
+    ] {
+        set_keys(&sandbox, keys);
+        compares(&sandbox, &[(stars, centred, "AC")]);
+    }
+
+    set_keys(&sandbox, "site = 'Baekjoon'");
+    set_case(&sandbox, "sample-1", "", "7");
+    sandbox.write("gen.rs", sandbox.read(MAIN).unwrap());
+    sandbox.write(MAIN, "fn main() { println!(\"7  \") }");
+    for call in [&["inline"][..], &["stress", "sum", "--gen=gen.rs", "--brute=gen.rs"]] {
+        sandbox.run(call).is(1, &["WA", "line 1 ends in 2 extra spaces"]);
+    }
 }
 
 #[test]
@@ -262,7 +303,8 @@ fn a_lone_input_is_run_but_is_no_case() {
     sandbox.write("testdata/sum/half.in", "what it printed");
     let phrases = ["half.out is missing", "    what it printed", "1 of 2 AC, 1 without an .out"];
     judge(&sandbox, &[], &["cat"]).is(1, &phrases);
-    judge(&sandbox, &["--case=half"], &["crash"]).is(1, &["RE", "last words", "0 of 1 AC"]);
+    judge(&sandbox, &["--case=half"], &["crash"])
+        .is(1, &["RE", "last words", "0 of 1 AC, 1 RE, 1 without"]);
     sandbox.run(&["inline"]).is(1, &["half.out is missing"]);
     sandbox.write("testdata/sum/hello.out", "");
     judge(&sandbox, &[], &["cat"]).is(1, &["hello.in is missing", "add an empty .in"]);

@@ -80,6 +80,16 @@ fn a_bare_solution_is_judged_by_what_it_returns() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn arguments_with_a_comma_are_never_skipped_as_a_table() {
+    let sandbox = plain_workspace("no table", "site = 'Programmers'\nparameters = ['numbers']");
+    set_case(&sandbox, "sample-1", "1, 0, 6", "7");
+    set_case(&sandbox, "two-rows", "4, 5\n6\n", "15");
+    judge(&sandbox, "a.py", "def solution(a, b, c):\n    return a + c")
+        .is(1, &["1 of 2 AC, 1 WA\n"]);
+}
+
+#[test]
 #[ignore = "needs python3 and Node"]
 fn only_javascript_is_said_to_round_an_argument() {
     let sandbox = plain_workspace("rounding", "site = 'Programmers'");

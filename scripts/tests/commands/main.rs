@@ -95,6 +95,14 @@ fn misbehaving_program(sandbox: &Sandbox, name: &str) -> String {
     program.to_str().unwrap().into()
 }
 
+/// Runs one of our commands as it runs for a user who has not added the WebAssembly target.
+fn without_wasm(sandbox: &Sandbox, arguments: &[&str]) -> Outcome {
+    let compiler = misbehaving_program(sandbox, "no-wasm");
+    let outcome = Outcome::of(sandbox.command(arguments).env("RUSTC", &compiler));
+    std::fs::remove_file(compiler).unwrap();
+    outcome
+}
+
 /// A `PATH` with stand-ins for the clipboard's programs. Only the one that `WORKS` names works.
 #[cfg(unix)]
 fn path_with_clipboards(sandbox: &Sandbox) -> String {
@@ -129,7 +137,7 @@ fn help_exits_0_and_a_wrong_call_exits_2() {
         ("judge sum --time-limit=0", "a whole number from 1"),
         ("judge sum -- ./no-such-program", "cannot start"),
         ("stress sum", "Add sum/examples/sum_lab/main.rs"),
-        ("stress sum", "own:\n  cargo stress sum --gen gen.py --brute brute.py\n"),
+        ("stress sum", "them:\n  cargo stress sum --gen gen.py --brute brute.py\n"),
         ("stress sum --gen a.py", "go together"),
         ("stress sum --gen gone.py --brute b.py", "cannot read gone.py"),
         ("new-problem", "NAME is missing"),

@@ -106,7 +106,9 @@ fn a_number_gives_the_name_and_the_link_and_unsafe_is_allowed() {
     sandbox.cargo(&["check", "-q", "-p", "boj_15552"]).is(0, &[]);
     let advice = "Baekjoon 15552: https://acmicpc.net/problem/15552";
     sandbox.run(&["inline", "15552"]).is(0, &[advice]);
-    sandbox.run(&["new-problem", "42746", "--site=programmers"]).is(0, &["programmers_42746 --js"]);
+    sandbox
+        .run(&["new-problem", "42746", "--site=programmers"])
+        .is(0, &["judge programmers_42746`, then `cargo inline programmers_42746`"]);
     assert!(sandbox.read("programmers_42746/src/main.rs").unwrap().contains("/lessons/42746>"));
 }
 
@@ -114,7 +116,7 @@ fn a_number_gives_the_name_and_the_link_and_unsafe_is_allowed() {
 fn any_judge_can_be_named_and_a_new_file_has_no_comment_to_remove() {
     let sandbox = full_workspace("other site", "SWEA");
     sandbox.run(&["inline", "sum"]).is(0, &["submit as Rust 2021 to SWEA\n"]);
-    sandbox.run(&["new-problem", "sort", "--site=프로그래머스"]).is(0, &["sort --js"]);
+    sandbox.run(&["new-problem", "sort", "--site=프로그래머스"]).is(0, &["Added sort", "10000 ms"]);
     let comments = |file| {
         let code = sandbox.read(file).unwrap();
         code.lines().filter(|line| line.contains("//")).collect::<Vec<_>>().join("\n")

@@ -15,8 +15,9 @@ fn set_solution(sandbox: &Sandbox, expression: &str) {
 
 /// What is printed on stdout, with the slashes of Unix.
 fn judge(sandbox: &Sandbox, code: i32, summary: &str) -> String {
-    let outcome = sandbox.run(&["judge", "sum"]);
-    assert!(outcome.is(code, &[]).stdout.ends_with(&format!("\n{summary}\n")), "{outcome:?}");
+    let outcome = without_wasm(sandbox, &["judge", "sum"]);
+    let verdicts = outcome.is(code, &[]).stdout.split("solution.js, which").next().unwrap();
+    assert!(verdicts.ends_with(&format!("\n{summary}\n")), "{outcome:?}");
     outcome.stdout.replace('\\', "/")
 }
 
@@ -75,7 +76,7 @@ fn any_failure_is_run_again_unless_its_panic_shows_the_overflow() {
     assert_eq!(printed.matches("attempt to divide with overflow").count(), 1, "{printed}");
 
     sandbox.write("testdata/sum/lone.in", "1 0");
-    let printed = judge(&sandbox, 1, "0 of 3 AC, 1 WA, 1 RE, 1 without an .out");
+    let printed = judge(&sandbox, 1, "0 of 3 AC, 1 WA, 2 RE, 1 without an .out");
     assert!(printed.contains("lone.in, an integer overflows"), "{printed}");
 }
 

@@ -56,9 +56,9 @@ fn a_table_of_numbers_keeps_its_lines_unless_it_is_the_arguments() {
     let sandbox = plain_workspace("table", "site = 'Programmers'\nparameters = ['a', 'b', 'c']");
     sandbox.write(MAIN, "fn main() { println!(\"{}\", std::io::stdin().lines().count()) }");
     set_case(&sandbox, "sample-1", "3\n0\t0\t0\n0\t2\t0\n0\t0\t0\n", "4");
-    set_case(&sandbox, "commas", "2\r\n0,0\r\n0,0\r\n", "3");
+    set_case(&sandbox, "commas", "2\r\n0,0\r\n0,0\r\n", "5");
     set_case(&sandbox, "arguments", "1\n2\t3\n", "3");
-    sandbox.run(&["judge", "sum"]).is(0, &["3 of 3 AC"]);
+    without_wasm(&sandbox, &["judge", "sum"]).is(0, &["3 of 3 AC"]);
 }
 
 #[test]
@@ -77,4 +77,38 @@ fn every_program_gets_the_arguments_on_lines() {
     sandbox.write("gen.rs", r#"fn main() { println!("4, 5") }"#);
     let found = sandbox.run(&["stress", "sum", "--gen=gen.rs", "--brute=lines.rs"]);
     found.is(1, &["expected:\n    9\n  actual:\n    7"]);
+}
+
+#[test]
+fn without_the_target_the_rust_is_judged_and_the_last_line_says_what_is_missing() {
+    let sandbox = plain_workspace("native only", "site = 'Programmers'");
+    sandbox.write("sum/gen.rs", "fn main() { println!(\"1\") }");
+    sandbox.write("sum/brute.rs", sandbox.read(MAIN).unwrap());
+    let check = |call: &[&str], code, phrase| {
+        let outcome = without_wasm(&sandbox, call);
+        let last = outcome.is(code, &[phrase]).stdout.lines().last().unwrap();
+        assert!(
+            last.contains("solution.js") && last.contains("`rustup target add wasm32-"),
+            "{last}"
+        );
+    };
+    check(&["judge", "sum"], 0, "1 of 1 AC\nsolution.js, which Programmers takes, has not run");
+    check(&["stress", "sum", "--seconds=1"], 0, "no difference");
+    check(&["inline"], 0, "Main.rs: ");
+    assert_eq!(sandbox.read("target/submit/sum/solution.js"), None);
+
+    sandbox.write(MAIN, "fn main() {}");
+    check(&["judge", "sum"], 1, "1 WA");
+    check(&["stress", "sum"], 1, "WA on");
+}
+
+#[test]
+#[cfg(unix)]
+fn without_the_target_nothing_is_copied() {
+    let sandbox = plain_workspace("nothing to copy", "site = 'Programmers'");
+    let mut inline = sandbox.command(&["inline", "sum", "--copy"]);
+    inline.env("RUSTC", misbehaving_program(&sandbox, "no-wasm"));
+    inline.env("PATH", path_with_clipboards(&sandbox)).env("WORKS", "xclip");
+    Outcome::of(&mut inline).is(1, &["rustup target add wasm32-unknown-unknown"]);
+    assert_eq!(sandbox.read("clipboard"), None);
 }

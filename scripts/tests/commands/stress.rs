@@ -30,6 +30,20 @@ fn keeps_the_shortest_failure() {
 }
 
 #[test]
+fn without_options_the_two_programs_in_the_crates_folder_are_used() {
+    let sandbox = plain_workspace("own programs", "");
+    sandbox.write("sum/gen.rs", format!("fn main() {{ {GENERATOR} }}"));
+    sandbox.write("sum/gen.txt", "no program");
+    sandbox.run(&["stress", "sum"]).is(2, &["sum has no"]);
+    sandbox.write("sum/brute.rs", format!("fn main() {{ {} }}", print("8")));
+    sandbox.run(&["stress", "sum"]).is(1, &["WA on", "expected:\n    8"]);
+    sandbox.write("sum/brute.py", "");
+    sandbox.run(&["stress", "sum"]).is(2, &["sum/brute.py", "sum/brute.rs", "choose with --gen"]);
+    sandbox.write("sum/examples/sum_lab.rs", "fn main() { println!(\"the lab\") }");
+    sandbox.run(&["stress", "sum"]).is(0, &["the lab"]);
+}
+
+#[test]
 fn the_judge_keys_apply_and_one_input_is_warned_of() {
     let sandbox = plain_workspace("one input", "tolerance = 0.1");
     stress(&sandbox, &print("1"), &print("7.1"), "2")

@@ -14,7 +14,8 @@ fn add(largest_first: u32) -> u32 {
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
     // In the place of the clipboard's programs, only the one that `WORKS` names works.
-    if let Ok(name) = std::env::var("WORKS") {
+    let is_compiler = arguments[0].ends_with("no-wasm");
+    if let (Ok(name), false) = (std::env::var("WORKS"), is_compiler) {
         assert!(arguments[0].ends_with(&name));
         io::copy(&mut io::stdin(), &mut fs::File::create("clipboard").unwrap()).unwrap();
         return;

@@ -35,10 +35,11 @@ pub static FORMS: [Form; 5] = [
         options: &["--js", "--copy", "--minify", "--no-check", "-o"],
         help: "\
 Writes target/submit/<crate>/Main.rs, once it has built alone and passed the crate's cases.
+For Programmers, it also writes and checks solution.js, which is the file to paste.
 CRATE is a member's name, its problem's number or a crate's folder; the default is every problem.
 Inside a crate's folder, `cargo inline .` means that crate.
 
-  --js        also write solution.js, for Programmers
+  --js        insist on solution.js; with -o, write it in place of Main.rs
   --copy      put the submission on the clipboard
   --minify    fold the library into one line, without comments
   --no-check  compile it, but skip the cases
@@ -56,7 +57,7 @@ Gives the crate's solution, FILE or COMMAND a verdict on each of the crate's cas
 Without CRATE, it means the crate that you are in.
 FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
 
-  --js               run the crate's solution.js, as Programmers would
+  --js               run only solution.js; for Programmers, it otherwise follows a native pass
   --case NAME        run only this case, and show its output and stderr
   --time-limit MS    replace the time limit
   --memory-limit MB  replace the memory limit",
@@ -79,11 +80,11 @@ FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
         ],
         help: "\
 Searches for a short input on which the crate's solution, FILE or COMMAND fails. The inputs and their
-answers come from --gen and --brute, or else from the crate's lab.
+answers come from --gen and --brute, or the crate's lab, or else gen.* and brute.* in its folder.
 Without CRATE, it means the crate that you are in.
 FILE is Rust, C, C++, Java, Kotlin, Python or JavaScript.
 
-  --js               run the crate's solution.js, as Programmers would
+  --js               run only solution.js; for Programmers, it otherwise follows a native pass
   --gen FILE         gets a seed as its argument, and prints an input
   --brute FILE       prints the right answer; for Programmers, it may be a bare `solution`
   --seed N           repeat an earlier run

@@ -1,25 +1,30 @@
 //! Runs a crate's cases on a submission, for `cargo inline`. A check fails, or else returns what
 //! it has shown, in words. `cases` is `None` with `--no-check`.
 
+use crate::commands::hints;
 use crate::error::Result;
-use crate::runner::{excerpts, node, require_accepted, Case, Judge, Program, Ruling, Verdict};
+use crate::runner::{excerpts, require_accepted, Case, Judge, Ruling, Verdict};
+use crate::submission::javascript::node_version;
 use crate::submission::Submission;
 use crate::terminal::note;
 use crate::workspace::{Problem, Workspace};
-use std::process::Command;
 
 const SKIPPED: &str = "compiled, but unchecked: --no-check skipped the cases";
 
 pub fn rust(problem: &Problem, submission: &Submission, cases: Option<&[Case]>) -> Result<String> {
     let Some(cases) = cases else { return Ok(SKIPPED.into()) };
-    let rulings = check(&judge(problem, &submission.program), cases)?;
+    let rulings = rule(problem, submission, cases)?;
+    require_passes(cases, &rulings)?;
     warn_of_stderr(cases, &rulings);
     Ok(passes(cases))
 }
 
-fn check(judge: &Judge, cases: &[Case]) -> Result<Vec<Ruling>> {
-    let rulings = judge.rule_on_cases(cases)?;
-    let Err(failures) = require_accepted(cases, &rulings) else { return Ok(rulings) };
+fn rule(problem: &Problem, submission: &Submission, cases: &[Case]) -> Result<Vec<Ruling>> {
+    Judge::new(submission.program.clone(), &problem.rules, problem.limits).rule_on_cases(cases)
+}
+
+fn require_passes(cases: &[Case], rulings: &[Ruling]) -> Result<()> {
+    let Err(failures) = require_accepted(cases, rulings) else { return Ok(()) };
     if rulings.iter().any(|ruling| ruling.verdict == Verdict::TimeLimit) {
         let advice = "if this machine is busy or slower than the judge, --no-check skips the cases";
         return Err(format!("{failures}\nnote: {advice}").into());
@@ -39,7 +44,7 @@ fn warn_of_stderr(cases: &[Case], rulings: &[Ruling]) {
     }
 }
 
-/// Judges what `solution()` returns. A case that is not JSON can only go in as text.
+/// Judges what `solution()` returns. The Rust has passed every case already.
 pub fn javascript(
     workspace: &Workspace,
     problem: &Problem,
@@ -50,32 +55,28 @@ pub fn javascript(
     if cases.is_empty() {
         return Ok(passes(cases));
     }
-    let Ok(node) = Command::new("node").arg("--version").output() else {
+    let Some(version) = node_version() else {
         return Ok("unchecked, as `node` was not found".into());
     };
-    let (calls, texts): (Vec<Case>, _) =
-        cases.iter().cloned().partition(|case| case.has_arguments(&problem.rules));
-    let mut too_deep = 0;
-    for (program, cases) in
-        [(&submission.as_function(workspace)?, &calls), (&submission.program, &texts)]
-    {
-        let judge = judge(problem, program);
-        check(&judge, cases)?;
-        too_deep += node::warn_if_too_deep(&judge, cases)?;
-    }
+    let calls: Vec<Case> =
+        cases.iter().filter(|case| case.has_arguments(&problem.rules)).cloned().collect();
     if calls.is_empty() {
         return Ok("unchecked, as no case is JSON that could go through solution()".into());
     }
-    let version = String::from_utf8_lossy(&node.stdout);
-    let mut result = format!("{} on Node {}", passes(cases), version.trim());
-    if !texts.is_empty() {
-        result += &format!(", {} of them through solution()", calls.len());
+    let rulings = rule(problem, submission, &calls)?;
+    if let Err(report) = require_passes(&calls, &rulings) {
+        let inputs = calls.into_iter().map(|case| case.input_file);
+        let failures: Vec<_> =
+            inputs.zip(rulings).filter(|(_, it)| it.verdict.is_failure()).collect();
+        let hint = hints::only_in_javascript(workspace, problem, problem.limits, &failures);
+        return Err(format!("{report}\n{hint}").into());
     }
-    Ok(result + &node::stack_doubt(too_deep))
-}
-
-fn judge(problem: &Problem, program: &Program) -> Judge {
-    Judge::new(program.clone(), &problem.rules, problem.limits)
+    Ok(match cases.len() - calls.len() {
+        0 => format!("{} on Node {version}", passes(cases)),
+        others => {
+            format!("passes {} on Node {version}; {others} not run through solution()", calls.len())
+        }
+    })
 }
 
 fn passes(cases: &[Case]) -> String {

@@ -9,8 +9,9 @@ use crate::error::{Error, Result};
 use crate::files::real_path;
 use crate::inliner::Layout;
 use crate::runner::{find_cases, Site};
+use crate::submission::javascript::{has_target, ADD_TARGET};
 use crate::submission::Submission;
-use crate::terminal::{escape, note, shell_word};
+use crate::terminal::{escape, note};
 use crate::workspace::{Member, Problem, Workspace};
 use destination::{clear, Destination, JAVASCRIPT_FILE, RUST_FILE};
 use std::ffi::OsStr;
@@ -20,8 +21,6 @@ use std::path::PathBuf;
 /// A crate that the call means.
 struct Choice {
     name: String,
-    /// How the user named it.
-    argument: String,
     /// An error if Cargo cannot load it.
     member: Result<Member>,
 }
@@ -37,9 +36,9 @@ pub fn run(call: &Call) -> Result<()> {
         }
     }
 
+    let job = Job { call, workspace: &workspace, destination: &destination };
     let mut failed = Vec::new();
-    for Choice { name, argument, member } in choices {
-        let job = Job { call, workspace: &workspace, destination: &destination, argument };
+    for Choice { name, member } in choices {
         match member.and_then(Problem::new).and_then(|problem| job.submit(&problem)) {
             Ok(()) => {}
             Err(cause @ Error::WrongCall(_)) if !call.operands.is_empty() => return Err(cause),
@@ -62,8 +61,7 @@ fn choose(workspace: &Workspace, call: &Call) -> Result<Vec<Choice>> {
     }
     if call.operands.is_empty() {
         for member in workspace.members() {
-            let name = member.package.name().to_string();
-            choices.push(Choice { argument: name.clone(), name, member: Ok(member) });
+            choices.push(Choice { name: member.package.name().into(), member: Ok(member) });
         }
     }
     if choices.is_empty() {
@@ -88,20 +86,18 @@ fn choose_named(workspace: &Workspace, operand: &OsStr) -> Result<Choice> {
             real_path(operand.as_ref()).file_name().unwrap_or_default().to_string_lossy().into()
         }
     };
-    Ok(Choice { name, argument: operand.to_string_lossy().into(), member })
+    Ok(Choice { name, member })
 }
 
 fn submit_folder(workspace: &Workspace, name: &str) -> PathBuf {
     workspace.target().join("submit").join(name)
 }
 
-/// The work on one crate.
+/// What the call does to each crate.
 struct Job<'a> {
     call: &'a Call,
     workspace: &'a Workspace,
     destination: &'a Destination,
-    /// How the user named the crate.
-    argument: String,
 }
 
 struct CheckedFile {
@@ -120,21 +116,27 @@ impl Job<'_> {
         if fs::read(folder.join(RUST_FILE)).is_ok_and(|old| old != rust.text.as_bytes()) {
             clear(&folder)?;
         }
+        let is_rust_alone =
+            *self.destination != Destination::SubmitFolder && !self.call.has("--js");
         if javascript.is_some() && *self.destination == Destination::SubmitFolder {
             self.write(problem, &rust)?;
         }
         let to_paste = javascript.as_ref().unwrap_or(&rust);
-        let place = self.write(problem, to_paste)?;
+        let place = self.write(problem, if is_rust_alone { &rust } else { to_paste })?;
         if self.call.has("--copy") {
-            self.copy(&to_paste.text, &place);
+            self.copy(&to_paste.text, if is_rust_alone { to_paste.name } else { &place });
         }
-        self.destination.report(format!("  {}", self.advice(problem)));
+        self.destination
+            .report(format!("  {}", advice(problem, javascript.is_some(), is_rust_alone)));
         Ok(())
     }
 
-    fn wants_javascript(&self, problem: &Problem) -> bool {
-        let is_named = !self.call.operands.is_empty();
-        self.call.has("--js") && (is_named || problem.rules.site == Site::Programmers)
+    fn makes_javascript(&self, problem: &Problem) -> Result<bool> {
+        if problem.rules.site != Site::Programmers {
+            return Ok(self.call.has("--js") && !self.call.operands.is_empty());
+        }
+        // These two options cannot do without it, and so fail without the target.
+        Ok(self.call.has("--js") || self.call.has("--copy") || has_target()?)
     }
 
     fn build_and_check(&self, problem: &Problem) -> Result<(CheckedFile, Option<CheckedFile>)> {
@@ -146,7 +148,7 @@ impl Job<'_> {
         let submission = Submission::rust(workspace, problem, layout)?;
         let result = checks::rust(problem, &submission, cases.as_deref())?;
         let rust = CheckedFile { name: RUST_FILE, text: submission.text, result };
-        if !self.wants_javascript(problem) {
+        if !self.makes_javascript(problem)? {
             return Ok((rust, None));
         }
         let submission = Submission::javascript(workspace, problem)?;
@@ -170,21 +172,23 @@ impl Job<'_> {
             )),
         }
     }
+}
 
-    fn advice(&self, problem: &Problem) -> String {
-        let site = match (problem.judge_key("site"), problem.judge_key("number")) {
-            (Some(site), Some(number)) => format!("{site} {number}"),
-            (Some(only), None) | (None, Some(only)) => only.to_string(),
-            (None, None) => "your judge".to_string(),
-        };
-        let link = problem.judge_key("url").map(|url| format!(": {url}")).unwrap_or_default();
-        let advice = if problem.rules.site != Site::Programmers {
-            format!("submit as Rust {} to {site}{link}", problem.edition)
-        } else if self.wants_javascript(problem) {
-            format!("submit the JavaScript to {site}{link}")
-        } else {
-            format!("{site} takes no Rust: run `cargo inline {} --js`", shell_word(&self.argument))
-        };
-        escape(&advice)
-    }
+fn advice(problem: &Problem, has_javascript: bool, is_rust_alone: bool) -> String {
+    let site = match (problem.judge_key("site"), problem.judge_key("number")) {
+        (Some(site), Some(number)) => format!("{site} {number}"),
+        (Some(only), None) | (None, Some(only)) => only.to_string(),
+        (None, None) => "your judge".to_string(),
+    };
+    let link = problem.judge_key("url").map(|url| format!(": {url}")).unwrap_or_default();
+    let advice = if problem.rules.site != Site::Programmers {
+        format!("submit as Rust {} to {site}{link}", problem.edition)
+    } else if !has_javascript {
+        format!("{site} takes no Rust; for solution.js, run {ADD_TARGET} and then this again")
+    } else if is_rust_alone {
+        format!("{site} takes no Rust; with --js, -o writes solution.js")
+    } else {
+        format!("submit the JavaScript to {site}{link}")
+    };
+    escape(&advice)
 }

@@ -46,15 +46,18 @@ pub fn run(call: &Call) -> Result<()> {
     draft.is_plain = call.has("--plain");
     if draft.is_plain && draft.site == Site::Programmers {
         let cause =
-            "--plain is not for Programmers: --js needs the `solve` that `common::run` takes";
+            "--plain is not for Programmers: solution.js needs the `solve` that `common::run` takes";
         return Err(Error::WrongCall(cause.into()));
     }
     if draft.is_plain && draft.is_interactive {
         draft.is_plain = false;
         draft.notes.push(NOT_PLAIN.into());
     }
-    if let Some(number) = number {
-        give_number(&mut draft, number)?;
+    let in_name =
+        given_name.as_deref().and_then(|name| words::as_number(name.strip_prefix("boj_")?));
+    require_same_problem(call, number.or(in_name), &draft)?;
+    if let Some(number) = number.or(draft.number) {
+        draft.set_number(number);
     }
     let name = match given_name {
         Some(name) => name,
@@ -104,12 +107,12 @@ fn command_without_page(call: &Call, site: Option<Site>) -> String {
     command
 }
 
-fn give_number(draft: &mut Draft, number: u32) -> Result<()> {
-    if let Some(posted) = draft.number.filter(|&posted| posted != number) {
-        return Err(Error::WrongCall(format!(
-            "you asked for problem {number}, but Competitive Companion sent problem {posted}"
-        )));
+fn require_same_problem(call: &Call, asked: Option<u32>, draft: &Draft) -> Result<()> {
+    let source = if call.has("--listen") { "Competitive Companion sent" } else { "the page is of" };
+    match (asked, draft.number) {
+        (Some(asked), Some(given)) if asked != given => Err(Error::WrongCall(format!(
+            "you asked for problem {asked}, but {source} problem {given}"
+        ))),
+        _ => Ok(()),
     }
-    draft.set_number(number);
-    Ok(())
 }

@@ -4,7 +4,6 @@ use super::draft::Draft;
 use super::members;
 use crate::error::{cannot, Result};
 use crate::files::write_whole;
-use crate::runner::Site;
 use crate::terminal::{note, say, short_path};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -91,13 +90,12 @@ impl<'a> NewCrate<'a> {
             1 => format!("Its 1 sample is in {testdata}; add your own cases there."),
             count => format!("Its {count} samples are in {testdata}; add your own cases there."),
         };
-        let js = if draft.site == Site::Programmers { " --js" } else { "" };
         let placeholder = if draft.signature.is_some() { "the `todo!()`" } else { "the example" };
         say(format_args!(
             "Next:\n  \
              1. Replace {placeholder} in {} with your solution.\n  \
              2. {cases}\n  \
-             3. Run `cargo judge {name}{js}`, then `cargo inline {name}{js}`.",
+             3. Run `cargo judge {name}`, then `cargo inline {name}`.",
             short_path(&self.main_file()),
         ));
     }

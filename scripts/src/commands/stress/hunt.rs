@@ -1,26 +1,39 @@
 //! What every form of `cargo stress` does: it confirms a failure, and then saves and explains it.
 
-use crate::commands::trial::Trial;
+use crate::commands::trial::{SecondStage, Trial};
 use crate::error::Result;
 use crate::files::write_whole;
-use crate::runner::{node, Judge, Ruling, Verdict};
+use crate::runner::{Judge, Ruling, Verdict};
 use crate::terminal::{excerpt, progress, say, shell_word, short_path};
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
-use std::time::{Instant, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 const DEFAULT_SECONDS: u64 = 10;
 
 pub struct Hunt<'a> {
     trial: &'a Trial<'a>,
     pub judge: Judge,
+    second_stage: SecondStage,
+    /// That of `solution.js`, once the second stage has begun.
+    second_judge: Option<Judge>,
     pub seed: u64,
-    seconds: u64,
+    time_for_stage: Duration,
     start: Instant,
     /// The input of a failure is saved here, and its answer beside it.
     pub counterexample_file: PathBuf,
+    /// The most that one stage has tried. Each stage tries the same ones.
+    pub inputs_tried: Cell<usize>,
+    /// How many inputs the second stage has given to `solution()`.
+    calls: Cell<usize>,
     /// How many inputs failed once, but not again.
     flukes: Cell<usize>,
+}
+
+/// A ruling on an input that has failed twice.
+pub struct Failure<'a> {
+    pub ruling: Ruling,
+    judge: &'a Judge,
 }
 
 impl<'a> Hunt<'a> {
@@ -29,40 +42,77 @@ impl<'a> Hunt<'a> {
         let seconds = call.number("--seconds", 1)?.unwrap_or(DEFAULT_SECONDS);
         let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let seed = call.number("--seed", 0)?.unwrap_or(clock.subsec_micros().into());
-        let mut judge = trial.judge()?;
-        // An input that only a larger stack can hold is worth finding.
-        if judge.program.interface.needs_arguments() {
-            node::use_usual_stack(&mut judge.program);
-        }
+        let (judge, second_stage) = (trial.judge()?, trial.second_stage()?);
+        let stages = if second_stage == SecondStage::JavaScript { 2 } else { 1 };
         let folder = workspace.target().join("stress").join(&problem.name);
         say(format_args!("seed {seed}"));
         Ok(Hunt {
             trial,
             judge,
+            second_stage,
+            second_judge: None,
             seed,
-            seconds,
+            time_for_stage: Duration::from_secs(seconds) / stages,
             start: Instant::now(),
             counterexample_file: folder.join("counterexample.in"),
+            inputs_tried: Cell::new(0),
+            calls: Cell::new(0),
             flukes: Cell::new(0),
         })
     }
 
-    /// Shows the progress, and says whether there is time for another input.
-    pub fn goes_on(&self, inputs_tried: usize) -> bool {
-        let elapsed = self.start.elapsed().as_secs();
-        progress(format_args!("{inputs_tried} inputs, {elapsed} of {} s", self.seconds));
-        elapsed < self.seconds
+    /// Runs `stage` once, or twice for `solution.js`. It must start from the seed each time, so that
+    /// the seed repeats a run on any machine. It fails with `Reported` once it has shown a failure.
+    pub fn run(&mut self, mut stage: impl FnMut(&Self) -> Result<()>) -> Result<()> {
+        stage(self)?;
+        if self.second_stage == SecondStage::JavaScript {
+            self.second_judge = Some(self.trial.second_judge()?);
+            self.start = Instant::now();
+            stage(self)?;
+        }
+        Ok(())
     }
 
-    /// The program's failure on this input, if it fails twice. A busy machine can stall any once.
-    pub fn confirmed_failure(&self, input: &str, expected: &str) -> Result<Option<Ruling>> {
-        let first = self.judge.rule_on_text(input, expected)?;
-        if first.verdict == Verdict::Accepted {
+    /// Shows the progress, and says whether there is time for another input.
+    pub fn goes_on(&self, inputs_tried: usize) -> bool {
+        self.inputs_tried.set(self.inputs_tried.get().max(inputs_tried));
+        let (elapsed, seconds) = (self.start.elapsed(), self.time_for_stage.as_secs_f64());
+        let stage = if self.second_judge.is_some() { "solution.js: " } else { "" };
+        progress(format_args!(
+            "{stage}{inputs_tried} inputs, {} of {seconds} s",
+            elapsed.as_secs()
+        ));
+        elapsed < self.time_for_stage
+    }
+
+    /// `solution.js` gets the input only if it is arguments, and the native build has passed it.
+    pub fn failure_on(&self, input: &str, expected: &str) -> Result<Option<Failure<'_>>> {
+        let failure = self.confirmed_failure(&self.judge, input, expected)?;
+        match &self.second_judge {
+            Some(judge)
+                if failure.is_none() && judge.rules.arguments(input.as_bytes()).is_some() =>
+            {
+                self.calls.set(self.calls.get() + 1);
+                self.confirmed_failure(judge, input, expected)
+            }
+            _ => Ok(failure),
+        }
+    }
+
+    /// A busy machine can stall any program once.
+    fn confirmed_failure<'j>(
+        &self,
+        judge: &'j Judge,
+        input: &str,
+        expected: &str,
+    ) -> Result<Option<Failure<'j>>> {
+        let first = judge.rule_on_text(input, expected)?;
+        if !first.verdict.is_failure() {
             return Ok(None);
         }
-        let second = self.judge.rule_on_text(input, expected)?;
-        if second.verdict != Verdict::Accepted {
-            return Ok(Some(second));
+        let ruling = judge.rule_on_text(input, expected)?;
+        if ruling.verdict.is_failure() {
+            return Ok(Some(Failure { ruling, judge }));
         }
         if self.flukes.get() == 0 {
             progress("");
@@ -73,9 +123,16 @@ impl<'a> Hunt<'a> {
         Ok(None)
     }
 
-    pub fn report_flukes(&self) {
+    /// `sizes` says more of the inputs, if anything is known.
+    pub fn report_no_difference(&self, sizes: &str) {
+        say(format_args!("no difference in {} inputs{sizes}", self.inputs_tried.get()));
         if self.flukes.get() > 0 {
             say(format_args!("{} of them failed once, but not again", self.flukes.get()));
+        }
+        match (&self.second_judge, self.calls.get()) {
+            (Some(_), 0) => say("solution.js has not run, as no input is JSON arguments"),
+            (Some(_), calls) => say(format_args!("{calls} of them also ran through solution.js")),
+            (None, _) => self.second_stage.mention_if_impossible(),
         }
     }
 
@@ -85,21 +142,18 @@ impl<'a> Hunt<'a> {
     }
 
     /// For the failure on the input that has been saved.
-    pub fn explain(&self, failure: Ruling, expected: &str) {
-        if failure.verdict == Verdict::WrongAnswer {
+    pub fn explain(&self, Failure { ruling, judge }: Failure, expected: &str) {
+        if ruling.verdict == Verdict::WrongAnswer {
             // The input has been shown, and this has the expected answer.
-            say(&failure.outcome);
+            say(&ruling.outcome);
         } else {
             say(excerpt("expected", expected));
-            say(&failure.explanation);
+            say(&ruling.explanation);
         }
-        if self.judge.program.interface.needs_arguments() {
-            node::explain_stack_overflow(&failure);
-        }
-        self.trial.give_hint(&[(self.counterexample_file.clone(), failure)]);
+        self.trial.give_hint(judge, &[(self.counterexample_file.clone(), ruling)]);
     }
 
-    /// Prints the commands that make a case of the counterexample.
+    /// Prints the commands that make a case of the counterexample, which end the report.
     pub fn say_how_to_keep(&self) {
         let mut case = self.trial.problem.testdata.join(format!("stress-{}", self.seed));
         while case.with_extension("in").exists() {
@@ -110,6 +164,7 @@ impl<'a> Hunt<'a> {
             let to = path_word(&case.with_extension(extension));
             say(format_args!("{label:8} cp {from} {to}"));
         }
+        self.second_stage.mention_if_impossible();
     }
 }
 

@@ -7,9 +7,12 @@ pub mod with_lab;
 mod with_programs;
 
 use super::cli::Call;
-use super::lab_launch::hand_over;
+use super::lab_launch::{hand_over, has_lab};
 use super::trial::Trial;
-use crate::error::{Error, Result};
+use crate::error::{cannot, Error, Result};
+use crate::submission::languages::Language;
+use crate::terminal::short_path;
+use std::path::{Path, PathBuf};
 
 pub fn run(call: &Call) -> Result<()> {
     let trial = Trial::of(call)?;
@@ -17,7 +20,37 @@ pub fn run(call: &Call) -> Result<()> {
         (Some(generator), Some(brute_force)) => {
             with_programs::run(&trial, generator.as_ref(), brute_force.as_ref())
         }
-        (None, None) => hand_over(&trial.workspace, &trial.problem),
+        (None, None) => run_without_options(&trial),
         _ => Err(Error::WrongCall("--gen FILE and --brute FILE go together".into())),
     }
+}
+
+fn run_without_options(trial: &Trial) -> Result<()> {
+    if !has_lab(&trial.problem) {
+        let folder = trial.problem.package.folder();
+        if let (Some(generator), Some(brute_force)) =
+            (find_source(folder, "gen")?, find_source(folder, "brute")?)
+        {
+            return with_programs::run(trial, &generator, &brute_force);
+        }
+    }
+    hand_over(&trial.workspace, &trial.problem)
+}
+
+/// The folder's one source file that has this name, in any language.
+fn find_source(folder: &Path, stem: &str) -> Result<Option<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in folder.read_dir().map_err(cannot("read", folder))?.flatten() {
+        let path = entry.path();
+        if path.file_stem().is_some_and(|it| it.eq_ignore_ascii_case(stem))
+            && Language::of(&path).is_ok()
+        {
+            found.push(short_path(&path));
+        }
+    }
+    if found.len() > 1 {
+        let files = found.join(" and ");
+        return Err(Error::WrongCall(format!("there are {files}; choose with --gen and --brute")));
+    }
+    Ok(found.pop().map(PathBuf::from))
 }

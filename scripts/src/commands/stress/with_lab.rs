@@ -13,8 +13,14 @@ const SHRINK_TIME: Duration = Duration::from_secs(15);
 
 pub fn run<I: Input>(call: &Call) -> Result<()> {
     let trial = Trial::of(call)?;
-    let hunt = Hunt::start(&trial)?;
-    let attempt = |input: &I| hunt.confirmed_failure(&input.to_string(), &input.answer());
+    let mut hunt = Hunt::start(&trial)?;
+    hunt.run(|hunt| run_stage::<I>(&trial, hunt))?;
+    hunt.report_no_difference(&count_sizes(hunt.inputs_tried.get()));
+    Ok(())
+}
+
+fn run_stage<I: Input>(trial: &Trial, hunt: &Hunt) -> Result<()> {
+    let attempt = |input: &I| hunt.failure_on(&input.to_string(), &input.answer());
     let mut random = Random::new(hunt.seed);
 
     let mut passed = 0;
@@ -23,11 +29,7 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
         hunt.goes_on(inputs_tried)
     });
     progress("");
-    let Some(found) = found? else {
-        say(format_args!("no difference in {passed} inputs: {}", count_sizes(passed)));
-        hunt.report_flukes();
-        return Ok(());
-    };
+    let Some(found) = found? else { return Ok(()) };
 
     let number = passed + 1;
     let start = Instant::now();
@@ -40,7 +42,7 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
 
     let expected = input.answer();
     hunt.save(&input.to_string(), &format!("{expected}\n"))?;
-    say(format_args!("{} on input {number}, which shrinks to:", failure.verdict.code()));
+    say(format_args!("{} on input {number}, which shrinks to:", failure.ruling.verdict.code()));
     for line in input.to_string().lines() {
         say(format_args!("    {line}"));
     }
@@ -55,5 +57,5 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
 fn count_sizes(rounds: usize) -> String {
     let count = |size| (0..rounds).filter(|&round| size_of_round(round) == size).count();
     let (small, medium, full) = (count(Size::Small), count(Size::Medium), count(Size::Full));
-    format!("{small} small, {medium} medium, {full} full-size")
+    format!(": {small} small, {medium} medium, {full} full-size")
 }

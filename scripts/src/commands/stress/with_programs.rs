@@ -1,10 +1,11 @@
 //! `cargo stress --gen FILE --brute FILE`: the user's two programs stand in for a lab.
 
-use super::hunt::Hunt;
+use super::hunt::{Failure, Hunt};
 use super::neighbours;
 use crate::commands::trial::Trial;
 use crate::error::{Error, Result};
-use crate::runner::{Judge, Limits, Program, Rules, Ruling, PATIENT};
+use crate::runner::{Interface, Judge, Limits, Program, Rules, PATIENT};
+use crate::submission::languages::LARGE_NODE_STACK;
 use crate::submission::SourceFile;
 use crate::terminal::{excerpt, note, progress, say};
 use std::path::Path;
@@ -20,24 +21,35 @@ pub fn run(trial: &Trial, generator: &Path, brute_force: &Path) -> Result<()> {
     let generator = Helper::build("the generator", &SourceFile::read(generator)?, trial)?;
     let brute_force = SourceFile::read(brute_force)?.for_site(&trial.problem.rules.site);
     let brute_force = Helper::build("the brute force", &brute_force, trial)?;
-    let hunt = Hunt::start(trial)?;
+    let mut hunt = Hunt::start(trial)?;
 
-    let mut search = Search::new(&hunt, generator, brute_force);
-    let found = search.shortest_failure();
-    progress("");
-    let found = found?;
-    search.warn_of_one_input();
-    let Some(Failure { input, expected, ruling }) = found else {
-        say(format_args!("no difference in {} inputs", search.inputs_made));
-        hunt.report_flukes();
-        return Ok(());
-    };
+    let mut has_varied = false;
+    hunt.run(|hunt| {
+        let mut search = Search::new(hunt, &generator, &brute_force);
+        let found = search.shortest_failure();
+        progress("");
+        has_varied |= search.has_varied;
+        match found? {
+            Some(counterexample) => report(hunt, counterexample),
+            None => Ok(()),
+        }
+    })?;
+    if hunt.inputs_tried.get() > 1 && !has_varied {
+        let name = generator.name;
+        note(format_args!(
+            "warning: {name} always prints the same input; its first argument is the seed"
+        ));
+    }
+    hunt.report_no_difference("");
+    Ok(())
+}
 
+fn report(hunt: &Hunt, Counterexample { input, expected, failure }: Counterexample) -> Result<()> {
     hunt.save(&input.text, &expected)?;
-    let code = ruling.verdict.code();
+    let code = failure.ruling.verdict.code();
     say(format_args!("{code} on the generator's seed {}, the shortest failure found", input.seed));
     say(excerpt("input", &input.text));
-    hunt.explain(ruling, &expected);
+    hunt.explain(failure, &expected);
     hunt.say_how_to_keep();
     Err(Error::Reported)
 }
@@ -54,10 +66,13 @@ impl Helper {
         let name = format!("{role} {}", file.path.display());
         let scratch = trial.workspace.scratch()?;
         neighbours::copy(file.path, &file.text, &scratch.folder)?;
-        match file.build(scratch, &trial.problem) {
-            Ok(program) => Ok(Helper { name, program }),
-            Err(cause) => Err(format!("{name}: {cause}").into()),
+        let mut program =
+            file.build(scratch, &trial.problem).map_err(|cause| format!("{name}: {cause}"))?;
+        // A brute force is never pasted, so it may recurse deeply.
+        if program.interface == Interface::NodeFunction {
+            program.arguments.insert(0, LARGE_NODE_STACK.into());
         }
+        Ok(Helper { name, program })
     }
 }
 
@@ -66,16 +81,16 @@ struct Input {
     text: String,
 }
 
-struct Failure {
+struct Counterexample<'a> {
     input: Input,
     expected: String,
-    ruling: Ruling,
+    failure: Failure<'a>,
 }
 
 struct Search<'a> {
     hunt: &'a Hunt<'a>,
-    generator: Helper,
-    brute_force: Helper,
+    generator: &'a Helper,
+    brute_force: &'a Helper,
     helper_limits: Limits,
     inputs_made: usize,
     first_input: String,
@@ -83,7 +98,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(hunt: &'a Hunt, generator: Helper, brute_force: Helper) -> Self {
+    fn new(hunt: &'a Hunt, generator: &'a Helper, brute_force: &'a Helper) -> Self {
         Search {
             hunt,
             generator,
@@ -95,7 +110,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn shortest_failure(&mut self) -> Result<Option<Failure>> {
+    fn shortest_failure(&mut self) -> Result<Option<Counterexample<'a>>> {
         while self.hunt.goes_on(self.inputs_made) {
             let input = self.next_input()?;
             if let Some(mut failure) = self.attempt(input)? {
@@ -111,7 +126,7 @@ impl<'a> Search<'a> {
     }
 
     /// We do not know the input's form, so we cannot shrink it. Another seed may do better.
-    fn shorten(&mut self, shortest: &mut Failure) -> Result<()> {
+    fn shorten(&mut self, shortest: &mut Counterexample<'a>) -> Result<()> {
         let start = Instant::now();
         for _ in 0..SHORTENING_INPUTS {
             if start.elapsed() > SHORTENING_TIME {
@@ -147,16 +162,16 @@ impl<'a> Search<'a> {
         Ok(Input { seed, text })
     }
 
-    fn attempt(&self, input: Input) -> Result<Option<Failure>> {
+    fn attempt(&self, input: Input) -> Result<Option<Counterexample<'a>>> {
         self.require_arguments(&input)?;
-        let Helper { name, program } = &self.brute_force;
+        let Helper { name, program } = self.brute_force;
         let judge = Judge::new(program.clone(), &self.hunt.judge.rules, self.helper_limits);
         let expected = judge.output_on(&input.text).map_err(|cause| {
             let shown = excerpt("input", &input.text);
             format!("{name} fails on the input of seed {}:\n{cause}\n{shown}", input.seed)
         })?;
-        let ruling = self.hunt.confirmed_failure(&input.text, &expected)?;
-        Ok(ruling.map(|ruling| Failure { input, expected, ruling }))
+        let failure = self.hunt.failure_on(&input.text, &expected)?;
+        Ok(failure.map(|failure| Counterexample { input, expected, failure }))
     }
 
     fn require_arguments(&self, input: &Input) -> Result<()> {
@@ -170,14 +185,5 @@ impl<'a> Search<'a> {
             self.generator.name,
             excerpt(&format!("on seed {} it prints", input.seed), &input.text)
         )))
-    }
-
-    fn warn_of_one_input(&self) {
-        if self.inputs_made > 1 && !self.has_varied {
-            note(format_args!(
-                "warning: {} always prints the same input; its first argument is the seed",
-                self.generator.name
-            ));
-        }
     }
 }

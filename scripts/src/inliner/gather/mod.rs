@@ -45,7 +45,7 @@ impl Code {
         let is_named =
             |name: &str| solution.mentions(name) || solution.mentions(&format!("r#{name}"));
         let Some(library_crate) = library_crate.filter(|found| is_named(&found.name)) else {
-            return Ok(Code { solution, library: None, warnings });
+            return Ok(Code { solution, library: None, warnings, early_exits: Vec::new() });
         };
 
         let tree = files::gather(&library_crate, &mut warnings)?;
@@ -58,10 +58,13 @@ impl Code {
         warnings.extend(doubts::renaming_warnings(&solution, &tree));
         doubts::check_unclear_crate(&tree, &mut warnings)?;
         warnings.extend(doubts::quoting_warnings(&solution, &tree));
-        if tree.mentions("stream") {
-            warnings.extend(streams::warnings(&solution));
+        let mut early_exits = Vec::new();
+        if tree.mentions("stream") && streams::uses_writer(&solution) {
+            warnings.extend(streams::print_warnings(&solution));
+            early_exits = streams::early_exits(&solution);
         }
-        Ok(Code { solution, library: Some(Library { name: library_crate.name, tree }), warnings })
+        let library = Some(Library { name: library_crate.name, tree });
+        Ok(Code { solution, library, warnings, early_exits })
     }
 }
 

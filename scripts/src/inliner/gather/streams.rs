@@ -1,23 +1,21 @@
 //! Finds the calls that lose or reorder what a `common::stream` solution has written.
 
+use crate::inliner::syntax::lexer::Kind;
 use crate::inliner::syntax::tokens::{macro_arguments, previous, reads, text, Token};
 
-pub fn warnings(solution: &Token) -> Vec<String> {
-    let starts_writing = |(tokens, at): (&[Token], usize)| {
+const EARLY_EXIT: &str = "`exit` loses what `out` has not printed yet; \
+    write `return Ok(())` instead, or `out.flush();` just before it";
+
+pub fn uses_writer(solution: &Token) -> bool {
+    solution.walk().any(|(tokens, at)| {
         is_call_of("stream", tokens, at) && !ignores_writer(solution, &tokens[at + 1].inner)
-    };
-    if !solution.walk().any(starts_writing) {
-        return Vec::new();
-    }
-    let has_own_exit = solution.walk().any(|(tokens, at)| reads(tokens, at, &["fn", "exit"]));
+    })
+}
+
+pub fn print_warnings(solution: &Token) -> Vec<String> {
     let mut warnings = Vec::new();
     for (tokens, at) in solution.walk() {
         let name = text(tokens, at);
-        let is_from_process = at >= 2 && reads(tokens, at - 2, &["process", "::"]);
-        if is_call_of("exit", tokens, at) && (is_from_process || !has_own_exit) {
-            let cause = "`exit` loses what `out` has not printed yet; return from `solve` instead";
-            warnings.push(tokens[at].locate(cause));
-        }
         if matches!(name, "print" | "println") && macro_arguments(tokens, at).is_some() {
             let cause = format!(
                 "`{name}!` may be printed before what was written to `out` earlier; use only `out`"
@@ -26,6 +24,25 @@ pub fn warnings(solution: &Token) -> Vec<String> {
         }
     }
     warnings
+}
+
+pub fn early_exits(solution: &Token) -> Vec<String> {
+    let has_own_exit = solution.walk().any(|(tokens, at)| reads(tokens, at, &["fn", "exit"]));
+    let mut messages = Vec::new();
+    for (tokens, at) in solution.walk().filter(|&(tokens, at)| is_call_of("exit", tokens, at)) {
+        let is_from_process = at >= 2 && reads(tokens, at - 2, &["process", "::"]);
+        if (is_from_process || !has_own_exit) && !follows_flush(&tokens[..at]) {
+            messages.push(tokens[at].locate(EARLY_EXIT));
+        }
+    }
+    messages
+}
+
+/// Whether the tokens end in `NAME.flush();`, apart from a path such as `std::process::`.
+fn follows_flush(before: &[Token]) -> bool {
+    let path = before.iter().rev().take_while(|it| it.kind == Kind::Word || it.text == "::");
+    let Some(receiver) = (before.len() - path.count()).checked_sub(5) else { return false };
+    before[receiver].kind == Kind::Word && reads(before, receiver + 1, &[".", "flush", "(", ";"])
 }
 
 /// Whether the closure or function that `stream` is given surely never uses its `Writer`.

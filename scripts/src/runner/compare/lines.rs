@@ -13,49 +13,75 @@ pub struct Lines {
     file: BufReader<File>,
     /// Where in the file the reading began.
     start: u64,
-    lines_read: usize,
+    pub lines_read: usize,
     /// A lone `\r` ends a line too, so one read may give several.
     pending: VecDeque<Vec<u8>>,
     /// Empty before the first line and after the last.
     pub current: Vec<u8>,
+    /// How many spaces are among the blanks that it has lost.
+    pub end_spaces: usize,
 }
 
 impl Lines {
     pub fn open(path: &Path, start: u64) -> io::Result<Self> {
         let mut file = BufReader::new(File::open(path)?);
         file.seek(SeekFrom::Start(start))?;
-        Ok(Lines { file, start, lines_read: 0, pending: VecDeque::new(), current: Vec::new() })
+        Ok(Lines {
+            file,
+            start,
+            lines_read: 0,
+            pending: VecDeque::new(),
+            current: Vec::new(),
+            end_spaces: 0,
+        })
     }
 
     /// Moves to the next line. False at the end of the file.
     pub fn advance(&mut self) -> io::Result<bool> {
         self.lines_read += 1;
+        let has_line = self.read_line()?;
+        let length = trim_end(&self.current).len();
+        self.end_spaces = self.current[length..].iter().filter(|&&byte| byte == b' ').count();
+        self.current.truncate(length);
+        Ok(has_line)
+    }
+
+    fn read_line(&mut self) -> io::Result<bool> {
         self.current.clear();
-        if let Some(line) = self.pending.pop_front() {
-            self.current = line;
-            return Ok(true);
+        if self.pending.is_empty() {
+            if self.file.read_until(b'\n', &mut self.current)? == 0 {
+                return Ok(false);
+            }
+            let text = self.current.strip_suffix(b"\n").unwrap_or(&self.current);
+            let text = text.strip_suffix(b"\r").unwrap_or(text);
+            if !text.contains(&b'\r') {
+                return Ok(true);
+            }
+            self.pending = text.split(|&byte| byte == b'\r').map(Vec::from).collect();
         }
-        if self.file.read_until(b'\n', &mut self.current)? == 0 {
-            return Ok(false);
-        }
-        let text = self.current.strip_suffix(b"\n").unwrap_or(&self.current);
-        let text = text.strip_suffix(b"\r").unwrap_or(text);
-        if text.contains(&b'\r') {
-            let lines = text.split(|&byte| byte == b'\r');
-            self.pending = lines.map(|line| trim_end(line).to_vec()).collect();
-            self.current = self.pending.pop_front().unwrap_or_default();
-        } else {
-            self.current.truncate(trim_end(text).len());
-        }
+        self.current = self.pending.pop_front().unwrap_or_default();
         Ok(true)
+    }
+
+    /// The end of the current line, in quotes that show its spaces.
+    pub fn quoted_end(&self) -> String {
+        let skipped = self.start_of_context(self.current.len());
+        let ellipsis = if skipped > 0 { "..." } else { "" };
+        let end = String::from_utf8_lossy(&self.current[skipped..]);
+        format!("\"{ellipsis}{end}{}\"", " ".repeat(self.end_spaces))
+    }
+
+    fn start_of_context(&self, byte: usize) -> usize {
+        let mut start = byte.min(self.current.len()).saturating_sub(CONTEXT_BYTES);
+        while start > 0 && is_inside_character(self.current[start]) {
+            start -= 1;
+        }
+        start
     }
 
     /// An excerpt that starts a little before this byte of the current line.
     pub fn excerpt(mut self, title: &str, byte: usize) -> io::Result<String> {
-        let mut skipped = byte.min(self.current.len()).saturating_sub(CONTEXT_BYTES);
-        while skipped > 0 && is_inside_character(self.current[skipped]) {
-            skipped -= 1;
-        }
+        let skipped = self.start_of_context(byte);
         let lines_read = self.lines_read;
         let mut bytes = self.current.split_off(skipped);
         for _ in 0..EXCERPT_LINES {
@@ -76,7 +102,7 @@ impl Lines {
         Ok(shown)
     }
 
-    fn lines_before_start(mut self) -> io::Result<usize> {
+    pub fn lines_before_start(mut self) -> io::Result<usize> {
         self.file.rewind()?;
         Ok(self.file.take(self.start).split(b'\n').count())
     }

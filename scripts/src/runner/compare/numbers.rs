@@ -6,7 +6,7 @@ const ROUNDING: f64 = 1e-15;
 const NEAR_MISS: f64 = 1e-2;
 
 pub const TOLERANCE_HINT: &str = "\n  the numbers differ in their last digits; \
-    if the statement allows that, set the judge key `tolerance` in Cargo.toml";
+    if the statement allows that, set `tolerance` in Cargo.toml, under [package.metadata.judge]";
 
 /// Absolutely or relatively.
 pub fn is_within(expected: &str, actual: &str, tolerance: f64) -> bool {

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 const HEADINGS_AFTER_SAMPLES: [&str; 5] = ["힌트", "노트", "출처", "비슷한문제", "알고리즘분류"];
 
 const SPECIAL_JUDGE: &str = "This problem has a special judge (스페셜 저지): other answers are \
-    accepted too, so it may need the judge key `tolerance` or `checker`.";
+    accepted too, so it may need `tolerance` or `checker` under [package.metadata.judge].";
 const NO_SAMPLE: &str = "this Baekjoon page has no sample; if the problem has any, copy the page \
     down to the end of its last 예제 출력";
 
@@ -36,11 +36,12 @@ pub fn parse(lines: &[&str]) -> Result<Draft> {
         if let Some(row) = lines[header + 1..].iter().find(|line| has_text(line)) {
             read_limits(row, &mut draft);
         }
-        let title = lines[..header].iter().rfind(|line| has_text(line));
-        if let Some(title) = title {
+        draft.number = problem_number(&lines[..header]);
+        if let Some(title) = lines[..header].iter().rfind(|line| has_text(line)) {
+            draft.title = trim(title).into();
             draft.notes.push(format!("The page's title is {}.", quote_start(title)));
         }
-        let title = without_blanks(title.unwrap_or(&""));
+        let title = without_blanks(&draft.title);
         if title.contains("인터랙티브") {
             draft.set_interactive();
             return Ok(draft);
@@ -51,6 +52,14 @@ pub fn parse(lines: &[&str]) -> Result<Draft> {
     }
     read_samples(lines, &mut draft)?;
     Ok(draft)
+}
+
+/// A whole page has tabs above its title, which start with `2294번` and `제출`.
+fn problem_number(top: &[&str]) -> Option<u32> {
+    let tabs: Vec<String> =
+        top.iter().filter(|it| has_text(it)).map(|it| without_blanks(it)).collect();
+    let mut before_submit = tabs.windows(2).filter(|pair| pair[1] == "제출");
+    before_submit.find_map(|pair| as_number(pair[0].strip_suffix('번')?))
 }
 
 fn read_limits(row: &str, draft: &mut Draft) {
@@ -288,6 +297,19 @@ mod tests {
         let dialogue = with_title("합 서브태스크인터랙티브");
         assert!(dialogue.warnings[0].contains("interactive") && dialogue.samples.is_empty());
         assert_eq!(dialogue.stated_memory_mb, Some(8));
+    }
+
+    #[test]
+    fn the_number_is_the_tab_before_submit() {
+        let number = |top: &str| {
+            let page =
+                format!("{top}\n합\n시간 제한\t메모리 제한\n예제 입력 1\n7번\n제출\n예제 출력 1");
+            parse(&page).unwrap().number
+        };
+        for tab in ["2294번", " 2294번", "2294 번\n"] {
+            assert_eq!(number(&format!("1번\n{tab}\n제출\n맞힌 사람")), Some(2294));
+        }
+        assert_eq!(number("2294번"), None);
     }
 
     #[test]

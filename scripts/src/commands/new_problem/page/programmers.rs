@@ -22,7 +22,7 @@ const NO_TABLE: &str = "no table of examples, and no sample: a Programmers page 
 const UPRIGHT: &str =
     "these examples are upright tables, one for each example, and cannot be read as rows";
 const READS_STDIN: &str =
-    "this problem reads standard input, which `--js` cannot do, so it cannot be submitted from Rust";
+    "this problem reads standard input, which solution.js cannot do, so it cannot be submitted from Rust";
 
 pub fn parse(lines: &[&str]) -> Result<Draft> {
     let lines: Vec<&str> = lines.iter().copied().filter(|line| has_text(line)).collect();

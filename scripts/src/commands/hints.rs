@@ -1,20 +1,52 @@
-//! Looks for an integer overflow behind a failure, as a judge's build hides one.
+//! What may be behind a failure of the crate's own solution. These are hints, so a step that fails
+//! ends the search quietly.
 
 use crate::error::Result;
 use crate::runner::{Case, Judge, Limits, Ruling, Verdict};
 use crate::submission::rust::{Build, WITH_OVERFLOW_CHECKS};
-use crate::terminal::{escape, progress, say, short_path};
+use crate::terminal::{escape, progress, short_path};
 use crate::workspace::{Problem, Workspace};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+const NARROW_USIZE: &str = ". `usize` has 32 bits there: keep large values in `u64` or `i64`";
+const OVERFLOW_THROWS: &str =
+    ", which throws on an overflow that the native build lets wrap around. \
+    Use a wider type, or a method such as `wrapping_mul`";
 
 /// An input's file, and the ruling on it.
 pub type Failure = (PathBuf, Ruling);
 
-/// For failures of the crate's own solution. This is a hint, so a step that fails ends it quietly.
-pub fn mention(workspace: &Workspace, problem: &Problem, limits: Limits, failures: &[Failure]) {
-    if failures.is_empty() {
-        return;
+/// For failures of `solution.js` on inputs that the native build has passed.
+pub fn only_in_javascript(
+    workspace: &Workspace,
+    problem: &Problem,
+    limits: Limits,
+    failures: &[Failure],
+) -> String {
+    let mut hint = String::from("note: the Rust passes natively, and fails only as solution.js");
+    for (input, ruling) in failures {
+        if ruling.blames_node
+            || !matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+        {
+            continue;
+        }
+        // The panic does not name its type. One that is no `usize` overflows natively too.
+        let overflows_natively = ruling.run.stderr.contains(" with overflow")
+            && judge_with_checks(workspace, problem, limits)
+                .is_ok_and(|judge| overflow_on(&judge, input, "").is_some());
+        hint += if overflows_natively { OVERFLOW_THROWS } else { NARROW_USIZE };
+        break;
     }
+    hint
+}
+
+/// For native failures, as a judge's build hides an overflow.
+pub fn overflow(
+    workspace: &Workspace,
+    problem: &Problem,
+    limits: Limits,
+    failures: &[Failure],
+) -> Option<String> {
     progress("looking for an integer overflow");
     let judge = judge_with_checks(workspace, problem, limits);
     // Each slow input may cost the whole time limit again, so one must do.
@@ -23,9 +55,7 @@ pub fn mention(workspace: &Workspace, problem: &Problem, limits: Limits, failure
     let mut suspects = quick.into_iter().chain(slow.into_iter().take(1));
     let hint = judge.ok().and_then(|judge| suspects.find_map(|failure| hint(&judge, failure)));
     progress("");
-    if let Some(hint) = hint {
-        say(hint);
-    }
+    hint
 }
 
 fn judge_with_checks(workspace: &Workspace, problem: &Problem, limits: Limits) -> Result<Judge> {
@@ -36,15 +66,18 @@ fn judge_with_checks(workspace: &Workspace, problem: &Problem, limits: Limits) -
 }
 
 fn hint(judge: &Judge, (input, ruling): &Failure) -> Option<String> {
-    let case = Case { name: String::new(), input_file: input.clone(), expected_file: None };
-    let stderr = judge.rule_on_case(&case).ok()?.run.stderr;
-    let mut panics = stderr.split(" panicked at ").skip(1);
-    let overflow = escape(&panics.find_map(|panic| describe(panic, &ruling.run.stderr))?);
+    let overflow = escape(&overflow_on(judge, input, &ruling.run.stderr)?);
     Some(format!(
         "note: on {}, an integer overflows and wraps around. \
          If you did not mean that, look at:\n  {overflow}",
         escape(&short_path(input))
     ))
+}
+
+fn overflow_on(judge: &Judge, input: &Path, shown: &str) -> Option<String> {
+    let case = Case { name: String::new(), input_file: input.into(), expected_file: None };
+    let stderr = judge.rule_on_case(&case).ok()?.run.stderr;
+    stderr.split(" panicked at ").skip(1).find_map(|panic| describe(panic, shown))
 }
 
 /// The line and the operation, if the panic is an overflow that `shown` does not have already.
