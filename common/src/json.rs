@@ -73,26 +73,26 @@ impl FromJson for String {
     #[inline(never)]
     fn read_json(input: &mut Reader, name: &dyn Display) -> Result<Self> {
         input.require_mark(b'"', name, "a string in double quotes")?;
-        let mut is_escaped = false;
-        let length = input.scan(|bytes| content_length(bytes, &mut is_escaped));
+        let length = input.scan(content_length);
         if input.rest().get(length) != Some(&b'"') {
             return Err(input.error(name, "a closing quote", "the end of the line"));
         }
-        let content = String::from_utf8_lossy(&input.rest()[..length]);
-        let text = unescape(&content);
-        let text = text.ok_or_else(|| input.error(name, "JSON's escapes", quote(&content)));
+        let content = &input.text[input.position..][..length];
+        let text = unescape(content);
+        let text = text.ok_or_else(|| input.error(name, "JSON's escapes", quote(content)));
         input.position += length + 1;
         text
     }
 }
 
-/// Up to the closing quote or the line end. `is_escaped` carries over from block to block.
-fn content_length(bytes: &[u8], is_escaped: &mut bool) -> usize {
+/// Up to the closing quote or the line end.
+fn content_length(bytes: &[u8]) -> usize {
+    let mut is_escaped = false;
     for (index, &byte) in bytes.iter().enumerate() {
-        if byte == b'\n' || byte == b'\r' || (byte == b'"' && !*is_escaped) {
+        if byte == b'\n' || byte == b'\r' || (byte == b'"' && !is_escaped) {
             return index;
         }
-        *is_escaped = byte == b'\\' && !*is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
     }
     bytes.len()
 }
@@ -210,7 +210,7 @@ macro_rules! json_integers {
             fn read_json(input: &mut Reader, name: &dyn Display) -> Result<Self> {
                 match input.plain_integer() {
                     Some(value) => Ok(value),
-                    None => input.any_int(name, Self::MIN..=Self::MAX),
+                    None => input.rarely(|input| input.int(name, Self::MIN..=Self::MAX)),
                 }
             }
         }

@@ -9,8 +9,6 @@ use std::io::{self, IsTerminal, Write};
 use std::process::{self, ExitCode};
 
 const BLOCK_BYTES: usize = 64 << 10;
-/// For one token, line or run of blanks.
-const MAX_RUN_BYTES: usize = 16 << 20;
 
 /// One line that says what is wrong, and where.
 #[derive(Debug)]
@@ -71,7 +69,7 @@ fn on_stdin(answer: impl FnOnce(&mut Reader) -> Result<()>) -> ExitCode {
 
 fn warn_of_extra_input(input: &mut Reader) {
     // On a terminal, a look for more would wait for Ctrl-D.
-    if io::stdin().is_terminal() || input.peek().is_none() {
+    if io::stdin().is_terminal() || (input.peek().is_none() && input.check().is_ok()) {
         return;
     }
     if let Err(extra) = input.word("extra input ignored", "nothing more", |_| None::<()>) {
@@ -97,8 +95,6 @@ mod reader;
 mod values;
 
 mod text;
-
-mod blocks;
 
 mod writer;
 

@@ -1,101 +1,65 @@
-//! Tokens, lines, and errors that say where they are.
+//! Tokens, lines, and errors that say where they are. The input arrives in blocks that end after a
+//! space, a tab or a line end, so a token is always a whole slice of checked text.
 
-use super::blocks::next_block;
-use super::text::{blanks_length, count_line_ends, is_mark, line_length, token_length};
-use super::{Error, Result, MAX_RUN_BYTES};
+use super::text::{
+    count_line_ends, drop_final_ctrl_z, first_token, line_length, skip_blanks, starts_letter,
+};
+use super::{Error, Result, BLOCK_BYTES};
 use std::fmt::Display;
-use std::io::{Cursor, Read};
+use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::panic::{RefUnwindSafe, UnwindSafe};
-use std::str::FromStr;
+use std::str::{self, FromStr};
 
+/// For one line, one run of blanks, or one stretch in which no block can end.
+pub const MAX_RUN_BYTES: usize = 64 << 20;
 const MAX_QUOTED_CHARS: usize = 20;
 
 /// With these traits, a `Reader` can go to another thread or into `catch_unwind`.
 type ByteStream = Box<dyn Read + Send + Sync + UnwindSafe + RefUnwindSafe>;
 
+#[derive(Default)]
 pub struct Reader {
     /// `None` once it has ended.
     input: Option<ByteStream>,
-    has_started: bool,
+    /// What has arrived after the last block.
+    bytes: Vec<u8>,
     /// Why the input ended early.
     failure: Option<String>,
-    /// What has arrived. What has been read is dropped at a refill, but its lines are counted.
-    bytes: Vec<u8>,
+    /// The blocks. What has been read is dropped at a refill, but its lines are counted.
+    pub(super) text: String,
     dropped_lines: usize,
-    /// Where in `bytes` the last read ended.
+    /// Whether anything was read before `text`, or an empty line at its start.
+    has_begun: bool,
+    /// Where in `text` the last read ended.
     pub(super) position: usize,
-    /// Where in `bytes` a `peek` last found a token. The next need not cross those blanks again.
+    /// Where in `text` the last `peek` stopped. The next need not cross those blanks again.
     pub(super) peeked: usize,
-    /// Whether an error is about that token, rather than about a line read since.
+    /// Whether it found a token, and no line has been read since.
     has_peeked: bool,
     pub(super) list_depth: usize,
-    /// The number that `int` is reading. It is kept for its memory.
-    number: String,
 }
 
 impl Reader {
     /// A reader over memory.
     pub fn new(bytes: Vec<u8>) -> Result<Self> {
-        Ok(Self::over(Box::new(Cursor::new(bytes))))
+        match String::from_utf8(bytes) {
+            Ok(mut text) => {
+                drop_final_ctrl_z(&mut text);
+                Ok(Reader { text, ..Reader::default() })
+            }
+            // As on standard input, the error waits until a read gets there.
+            Err(broken) => Ok(Reader::over(Box::new(io::Cursor::new(broken.into_bytes())))),
+        }
     }
 
     pub(super) fn over(input: ByteStream) -> Self {
-        Reader {
-            input: Some(input),
-            has_started: false,
-            failure: None,
-            // A made-up line 0 has just been read, so the first line needs no special case.
-            bytes: b"0\n".to_vec(),
-            dropped_lines: 0,
-            position: 1,
-            peeked: 0,
-            has_peeked: false,
-            list_depth: 0,
-            number: String::new(),
-        }
+        Reader { input: Some(input), ..Reader::default() }
     }
 
     /// Reads an integer within `range`. An error calls it `name`.
-    #[inline(always)]
+    #[inline]
     pub fn int<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T>
-    where
-        T: FromStr + PartialOrd + Display,
-    {
-        match self.plain_int(&range) {
-            Some(value) => Ok(value),
-            None => self.any_int(name, range),
-        }
-    }
-
-    /// The fast path: a number after ASCII blanks, well inside this block. It reads nothing unless
-    /// it succeeds. A copy of the digits is text at once, which is quicker than a check for UTF-8.
-    #[inline(always)]
-    fn plain_int<T: FromStr + PartialOrd>(&mut self, range: &RangeInclusive<T>) -> Option<T> {
-        let rest = self.bytes[self.position..].get(..32)?;
-        let mut end = rest.iter().position(|byte| !byte.is_ascii_whitespace())?;
-        self.number.clear();
-        // One range is quicker to test than two. `parse` refuses the `.` and `/` that it lets in.
-        while (b'-'..=b'9').contains(rest.get(end)?) {
-            self.number.push(char::from(rest[end]));
-            end += 1;
-        }
-        if self.number.is_empty() || !self.is_plain_end(rest[end]) {
-            return None;
-        }
-        let value = self.number.parse().ok().filter(|value| range.contains(value))?;
-        self.position += end;
-        Some(value)
-    }
-
-    /// Whether a fast path can be sure that this byte ends a token.
-    #[inline(always)]
-    pub(super) fn is_plain_end(&self, byte: u8) -> bool {
-        byte.is_ascii_whitespace() || (self.list_depth > 0 && is_mark(byte))
-    }
-
-    #[cold]
-    pub(super) fn any_int<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T>
     where
         T: FromStr + PartialOrd + Display,
     {
@@ -106,58 +70,64 @@ impl Reader {
     }
 
     /// Reads a token that `parse` accepts, and `expected` describes.
+    #[inline]
     pub fn word<T>(
         &mut self,
         name: impl Display,
         expected: impl Display,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T> {
-        let token = String::from_utf8_lossy(self.token(&name, &expected)?);
-        let value = parse(&token).ok_or_else(|| quote(&token));
-        value.map_err(|found| self.error(name, expected, found))
-    }
-
-    #[inline(always)]
-    pub(super) fn token(&mut self, name: &dyn Display, expected: &dyn Display) -> Result<&[u8]> {
         if self.peek().is_none() {
             return Err(self.error(name, expected, "the end of the input"));
         }
-        self.position = self.peeked;
-        let is_in_list = self.list_depth > 0;
-        let length = self.scan(|bytes| token_length(bytes, is_in_list));
-        // A list's mark ends a token, and is one itself.
-        self.take(length.max(1))
+        let token = first_token(&self.text[self.peeked..], self.list_depth > 0);
+        self.position = self.peeked + token.len();
+        parse(token).ok_or_else(|| self.error(name, expected, quote(token)))
     }
 
     /// The first byte of the next token, or `None` at the end of the input.
     #[inline(always)]
     pub fn peek(&mut self) -> Option<u8> {
-        if self.peeked <= self.position {
-            let blanks = self.scan(blanks_length);
-            self.rest().get(blanks)?;
-            self.peeked = self.position + blanks;
+        loop {
+            self.peeked = skip_blanks(&self.text, self.peeked.max(self.position));
+            self.has_peeked = self.peeked < self.text.len();
+            if self.has_peeked || !self.refill() {
+                return self.text.as_bytes().get(self.peeked).copied();
+            }
         }
-        self.has_peeked = true;
-        self.bytes.get(self.peeked).copied()
     }
 
     /// The next line without its line end, or `None` at the end of the input. After a token it is
     /// the rest of that line, unless that is blank.
     pub fn line(&mut self) -> Result<Option<String>> {
         self.has_peeked = false;
-        let blanks = self.scan(|bytes| blanks_length(&bytes[..line_length(bytes)]));
-        let start = match self.byte_at(blanks) {
-            Some(b'\r') if self.byte_at(blanks + 1) == Some(b'\n') => blanks + 2,
-            Some(b'\r' | b'\n') | None => blanks + 1,
-            Some(_) => 0,
-        };
+        let start = self.start_of_line();
         if self.byte_at(start).is_none() {
             self.check()?;
             return Ok(None);
         }
+        self.has_begun = true;
         self.position += start;
         let length = self.scan(line_length);
-        Ok(Some(String::from_utf8_lossy(self.take(length)?).into_owned()))
+        self.check()?;
+        let line = self.text[self.position..][..length].to_string();
+        self.position += length;
+        Ok(Some(line))
+    }
+
+    /// Where in `rest` the line starts that `line` must read.
+    fn start_of_line(&mut self) -> usize {
+        let length = self.scan(line_length);
+        if self.position == 0 && !self.has_begun {
+            let has_bom = self.text.starts_with('\u{feff}');
+            return if has_bom { 3 } else { 0 };
+        }
+        if skip_blanks(&self.text[self.position..][..length], 0) < length {
+            return 0;
+        }
+        let is_crlf =
+            self.byte_at(length) == Some(b'\r') && self.byte_at(length + 1) == Some(b'\n');
+        length + if is_crlf { 2 } else { 1 }
     }
 
     /// An error on the line that was read last.
@@ -167,16 +137,29 @@ impl Reader {
             return failure;
         }
         let place = if self.has_peeked { self.peeked.max(self.position) } else { self.position };
-        let line = (self.dropped_lines + count_line_ends(&self.bytes[..place])).max(1);
-        Error(format!("line {line}: {name}: expected {expected}, found {found}"))
+        Error(format!("line {}: {name}: expected {expected}, found {found}", self.line_at(place)))
     }
 
-    /// What has arrived and is not yet read.
+    fn line_at(&self, place: usize) -> usize {
+        1 + self.dropped_lines + count_line_ends(&self.text.as_bytes()[..place])
+    }
+
+    /// After a failure, the input looks as if it had ended, and only this can tell.
+    #[inline]
+    pub(super) fn check(&self) -> Result<()> {
+        match &self.failure {
+            Some(failure) => Err(Error(failure.clone())),
+            None => Ok(()),
+        }
+    }
+
+    /// What has not been read of the blocks.
     #[inline(always)]
     pub(super) fn rest(&self) -> &[u8] {
-        &self.bytes[self.position..]
+        &self.text.as_bytes()[self.position..]
     }
 
+    #[inline]
     fn byte_at(&mut self, index: usize) -> Option<u8> {
         if index == self.rest().len() {
             self.refill();
@@ -184,62 +167,93 @@ impl Reader {
         self.rest().get(index).copied()
     }
 
-    /// The length of the run that `rest` starts with. `measure` says how many of the bytes that it
-    /// is given belong to the run. If all do, it is given the next block.
+    /// The length of a line or a JSON string, which may have spaces and so fill several blocks.
     #[inline(always)]
-    pub(super) fn scan(&mut self, mut measure: impl FnMut(&[u8]) -> usize) -> usize {
+    pub(super) fn scan(&mut self, measure: impl Fn(&[u8]) -> usize) -> usize {
         let mut length = 0;
         loop {
             length += measure(&self.rest()[length..]);
-            if length > MAX_RUN_BYTES {
-                self.fail(self.error("input", "at most 16 MiB", "more").0);
-            }
             if length < self.rest().len() || !self.refill() {
                 return length;
             }
         }
     }
 
-    /// Reads a run that `scan` has measured, unless a failure has cut it short.
-    #[inline(always)]
-    pub(super) fn take(&mut self, length: usize) -> Result<&[u8]> {
-        self.check()?;
-        self.position += length;
-        Ok(&self.bytes[self.position - length..self.position])
-    }
-
-    /// False at the end of the input.
+    /// Drops what has been read, and adds a block. False at the end of the input.
     #[cold]
     fn refill(&mut self) -> bool {
-        let Some(input) = &mut self.input else { return false };
-        // The last byte that was read stays, as `count_line_ends` looks back by one.
-        self.dropped_lines += count_line_ends(&self.bytes[..self.position]);
-        self.bytes.drain(..self.position - 1);
-        self.position = 1;
-        self.peeked = 0;
-        match next_block(input, !self.has_started) {
-            Ok(block) if block.is_empty() => self.input = None,
-            Ok(block) => self.bytes.extend(block),
-            Err(cause) => self.fail(format!("cannot read the input: {cause}")),
+        if self.input.is_none() {
+            return false;
         }
-        self.has_started = true;
-        self.input.is_some()
+        self.dropped_lines = self.line_at(self.position) - 1;
+        self.has_begun |= self.position > 0;
+        self.text.drain(..self.position);
+        self.peeked = self.peeked.saturating_sub(self.position);
+        self.position = 0;
+
+        let old_length = self.text.len();
+        if let Err(Error(failure)) = self.receive().and_then(|length| self.add_block(length)) {
+            (self.input, self.failure) = (None, Some(failure));
+        }
+        self.text.len() > old_length
     }
 
-    /// From here on, the input looks as if it had ended, and only `check` can tell.
-    fn fail(&mut self, cause: String) {
-        self.failure = Some(cause);
-        self.input = None;
-        self.bytes.truncate(self.position);
+    /// Reads until `bytes` holds a block, and returns its length.
+    fn receive(&mut self) -> Result<usize> {
+        let mut may_have_ended = false;
+        while let Some(input) = &mut self.input {
+            let start = self.bytes.len();
+            let room = (MAX_RUN_BYTES + 1).saturating_sub(start.max(self.text.len()));
+            if room == 0 {
+                return Err(self.bad_input("at most 64 MiB", "more"));
+            }
+            self.bytes.resize(start + room.min(BLOCK_BYTES), 0);
+            match input.read(&mut self.bytes[start..]) {
+                Ok(count) => self.bytes.truncate(start + count),
+                Err(cause) => return Err(Error(format!("cannot read the input: {cause}"))),
+            }
+            let new = &self.bytes[start..];
+            // A Ctrl-Z may be final until a letter follows it.
+            if let Some(&last) = new.iter().rfind(|&&byte| byte == 0x1a || starts_letter(byte)) {
+                may_have_ended = last == 0x1a;
+            }
+            if new.is_empty() {
+                self.input = None;
+            } else if !may_have_ended && block_length(new) > 0 {
+                return Ok(start + block_length(new));
+            }
+        }
+        Ok(self.bytes.len())
     }
 
-    #[inline(always)]
-    pub(super) fn check(&self) -> Result<()> {
-        match &self.failure {
-            Some(failure) => Err(Error(failure.clone())),
-            None => Ok(()),
+    /// Moves so many bytes to `text`. If some are not UTF-8, the tokens before them go first.
+    fn add_block(&mut self, length: usize) -> Result<()> {
+        match str::from_utf8(&self.bytes[..length]) {
+            Ok(block) => self.text += block,
+            Err(broken) => {
+                self.input = Some(Box::new(io::empty()));
+                return match block_length(&self.bytes[..broken.valid_up_to()]) {
+                    0 => Err(self.bad_input("text", "bytes that are not UTF-8")),
+                    before => self.add_block(before),
+                };
+            }
         }
+        self.bytes.drain(..length);
+        if self.input.is_none() {
+            drop_final_ctrl_z(&mut self.text);
+        }
+        Ok(())
     }
+
+    fn bad_input(&self, expected: &str, found: &str) -> Error {
+        let line = self.line_at(self.text.len());
+        Error(format!("line {line}: input: expected {expected}, found {found}"))
+    }
+}
+
+/// Up to and with the last space, tab or line end.
+fn block_length(bytes: &[u8]) -> usize {
+    bytes.iter().rposition(u8::is_ascii_whitespace).map_or(0, |last| last + 1)
 }
 
 /// The start of `text`, safe to print.

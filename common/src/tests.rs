@@ -1,11 +1,11 @@
 //! The reader and the writer in memory. `tests/programs` has what needs a real process.
 
-use super::blocks::next_block;
 use super::json::FromJson;
-use super::text::{blanks_length, token_length};
+use super::reader::MAX_RUN_BYTES;
+use super::text::{first_token, skip_blanks};
 use super::values::Readable;
 use super::writer::Writable;
-use super::{Json, Reader, Result, MAX_RUN_BYTES};
+use super::{Json, Reader, Result};
 use std::fmt::{Debug, Display};
 use std::io::{self, Cursor, Read};
 use std::panic::{self, RefUnwindSafe};
@@ -38,14 +38,14 @@ fn reader(text: &str) -> Reader {
     Reader::new(text.into()).unwrap()
 }
 
+/// And once as a whole, in memory.
 fn cut_at_every_size(bytes: &[u8]) -> impl Iterator<Item = Reader> + '_ {
-    (1..=bytes.len()).map(|size| Reader::over(Box::new(Blocks(Cursor::new(bytes.to_vec()), size))))
+    let cut = |size| Reader::over(Box::new(Blocks(Cursor::new(bytes.to_vec()), size)));
+    (1..=bytes.len()).map(cut).chain(Reader::new(bytes.to_vec()))
 }
 
-fn encodings(text: &str) -> [Vec<u8>; 4] {
-    let marked = format!("\u{feff}{text}");
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
-    [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), marked.into()]
+fn with_and_without_bom(text: &str) -> [Vec<u8>; 2] {
+    [text.into(), format!("\u{feff}{text}").into()]
 }
 
 fn refusal<T: Debug>(outcome: Result<T>) -> String {
@@ -67,7 +67,7 @@ fn blocks_of_every_size_read_the_same() {
         }
         text += "뱀🐍 \n 가\u{3000}나 \n\n[\"é \\\"\", \"\"]\n\n12x4";
         text += random.pick(&["", "\n", "\x1a", "\n\x1a\n\x1a "]);
-        for bytes in encodings(&text.replace('\n', random.pick(&["\n", "\r\n", "\r"]))) {
+        for bytes in with_and_without_bom(&text.replace('\n', random.pick(&["\n", "\r\n", "\r"]))) {
             for mut input in cut_at_every_size(&bytes) {
                 assert_eq!(input.vec::<i64>(8).unwrap(), numbers);
                 assert_eq!(input.read::<String>().unwrap(), "뱀🐍");
@@ -85,26 +85,56 @@ fn blocks_of_every_size_read_the_same() {
 }
 
 #[test]
-fn a_block_ends_between_two_characters() {
-    let mut input = Blocks(Cursor::new("aé뱀🐍".into()), 1);
-    for expected in ["a", "é", "뱀", "🐍", ""] {
-        assert_eq!(next_block(&mut input, false).unwrap(), expected.as_bytes());
+fn blocks_of_every_size_give_the_same_lines() {
+    for (text, expected) in [
+        ("\n\r\n a b\r\r가 \n", &["", "", " a b", "", "가 "][..]),
+        ("a b\r\n\x1a\r\n\u{a0}\x1a ", &["a b"]),
+        ("a \x1a\n\né", &["a \x1a", "", "é"]),
+        ("", &[]),
+    ] {
+        for bytes in with_and_without_bom(text) {
+            for mut input in cut_at_every_size(&bytes) {
+                assert_eq!(lines(&mut input), expected);
+                let last_line = format!("line {}: ", expected.len().max(1));
+                assert!(refusal(input.read::<u8>()).starts_with(&last_line));
+            }
+        }
     }
 }
 
 #[test]
 fn no_character_is_cut_however_long_the_input_has_no_ascii() {
     let count = 2_000_000;
-    let mut input = reader(&format!("aaa{}", "가나\u{3000}".repeat(count)));
+    let text = format!("aaa{}", "가나\u{3000}".repeat(count));
+    let mut input = Reader::over(Box::new(Cursor::new(text)));
     assert_eq!(input.read::<String>().unwrap(), "aaa가나");
     assert!((1..count).all(|_| input.read::<String>().unwrap() == "가나"));
     assert_eq!(input.peek(), None);
 }
 
 #[test]
-fn broken_text_and_an_early_ctrl_z_stay_in_their_token() {
-    for mut input in cut_at_every_size(b"\xeb\xb1 1\x1a \x1a\n2 \xf0\x9f") {
-        assert_eq!(input.vec::<String>(5).unwrap(), ["\u{fffd}", "1\x1a", "\x1a", "2", "\u{fffd}"]);
+fn an_early_ctrl_z_stays_in_its_token() {
+    for mut input in cut_at_every_size(b"1\x1a \x1a\n2 3\x1a\n") {
+        assert_eq!(input.vec::<String>(4).unwrap(), ["1\x1a", "\x1a", "2", "3"]);
+    }
+}
+
+#[test]
+fn bytes_that_are_not_utf8_are_an_error_once_a_read_gets_there() {
+    let error = |line| format!("line {line}: input: expected text, found bytes that are not UTF-8");
+    for broken in [&b"\xb0\xa1 4\n"[..], b"x\xeb\xb1", b"\xff"] {
+        let bytes = [b"1 \x1a\r\n\n3 ", broken].concat();
+        for mut input in cut_at_every_size(&bytes) {
+            assert_eq!(input.vec::<char>(3).unwrap(), ['1', '\x1a', '3']);
+            assert_eq!(refusal(input.read::<String>()), error(3));
+        }
+        for mut input in cut_at_every_size(&bytes) {
+            assert_eq!([(); 2].map(|()| input.line().unwrap().unwrap()), ["1 \x1a", ""]);
+            assert_eq!(refusal(input.line()), error(3));
+        }
+    }
+    for mut input in cut_at_every_size(b"\xff\xfe1\0 \x002\0") {
+        assert_eq!(refusal(input.read::<u8>()), error(1));
     }
 }
 
@@ -158,7 +188,7 @@ fn the_fast_paths_agree_with_the_standard_library() {
 }
 
 #[test]
-fn the_fast_path_of_int_agrees_with_the_standard_library() {
+fn int_agrees_with_the_standard_library() {
     let mut random = Random(4);
     let mut tokens = ["-", "1.5", "1/2", "1-", "-0"].map(String::from).to_vec();
     tokens.extend((0..4_000).map(|_| number(&mut random)));
@@ -194,6 +224,19 @@ fn reads_floats_and_characters() {
 }
 
 #[test]
+fn the_fast_path_for_characters_agrees_with_the_standard_library() {
+    let mut random = Random(5);
+    let choices = ["a", "~", "가", "힣", "é", "🐍", "ab", "가나", "가a", "a가"];
+    let tokens: Vec<&str> = (0..2_000).map(|_| random.pick(&choices)).collect();
+    let gaps = [" ", "\r\n", "\u{3000}", " \u{a0}"];
+    let text: String = tokens.iter().flat_map(|&token| [token, random.pick(&gaps)]).collect();
+    let mut input = reader(&text);
+    for token in tokens {
+        assert_eq!(input.read::<char>().ok(), token.parse().ok(), "{token}");
+    }
+}
+
+#[test]
 fn reads_tuples_and_grids() {
     let mut input = reader("1 a\n2 b\n-3 0.5 뱀\n1 2 3 4\n.#\r\n#. \r\n가나\n7 x");
     assert_eq!(input.vec::<(u8, char)>(2).unwrap(), [(1, 'a'), (2, 'b')]);
@@ -218,24 +261,22 @@ fn the_blanks_are_white_space_and_what_is_invisible() {
     for letter in '\0'..=char::MAX {
         let is_invisible = matches!(letter, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}');
         let is_blank = letter.is_whitespace() || is_invisible;
-        let bytes = letter.to_string().into_bytes();
-        assert_eq!(blanks_length(&bytes), if is_blank { bytes.len() } else { 0 }, "{letter:?}");
-        assert_eq!(token_length(&bytes, false), if is_blank { 0 } else { bytes.len() });
+        let text = format!("a{letter}");
+        assert_eq!(skip_blanks(&text, 1), if is_blank { text.len() } else { 1 }, "{letter:?}");
+        assert_eq!(first_token(&text, false), if is_blank { "a" } else { &text });
     }
 }
 
 #[test]
 fn a_token_ends_at_a_blank_in_any_place_and_at_nothing_else() {
-    let bytes = (0..=255).map(|byte| vec![byte]);
-    let letters = ["\u{85}", "\u{a0}", "\u{200b}", "\u{3000}", "\u{feff}", "é", "→", "뱀"];
-    for middle in bytes.chain(letters.map(Vec::from)) {
-        let is_blank = blanks_length(&middle) > 0;
-        let is_mark = matches!(middle[..], [b'[' | b']' | b',']);
-        for place in 0..20 {
-            let text = [&b"!~".repeat(10)[..place], &middle, b"#.#.#.#.# #"].concat();
-            let length = |is_end| if is_end { place } else { text.len() - 2 };
-            assert_eq!(token_length(&text, false), length(is_blank), "{text:?}");
-            assert_eq!(token_length(&text, true), length(is_blank || is_mark), "{text:?}");
+    for middle in ('\0'..='\u{ff}').chain(['\u{200b}', '\u{3000}', '\u{feff}', '→', '뱀']) {
+        let is_blank = skip_blanks(&middle.to_string(), 0) > 0;
+        let is_mark = matches!(middle, '[' | ']' | ',');
+        for place in 1..20 {
+            let text = format!("{}{middle}#.#.#.#.# #", &"!~".repeat(10)[..place]);
+            let token = |is_end| &text[..if is_end { place } else { text.len() - 2 }];
+            assert_eq!(first_token(&text, false), token(is_blank));
+            assert_eq!(first_token(&text, true), token(is_blank || is_mark));
         }
     }
 }
@@ -334,19 +375,29 @@ fn bad_json_names_its_place() {
 #[test]
 fn only_an_endless_run_is_refused() {
     let endless = |byte| Reader::over(Box::new(Cursor::new("\n\"").chain(io::repeat(byte))));
-    let expected = "line 2: input: expected at most 16 MiB, found more";
+    let expected = "line 2: input: expected at most 64 MiB, found more";
     assert_eq!(refusal(endless(b'1').read::<u8>()), expected);
     assert_eq!(refusal(endless(b' ').vec::<char>(2)), expected);
     assert_eq!(refusal(endless(b' ').json::<String>("s")), expected);
-    let too_long = "cannot read the input: with UTF-16 or a Ctrl-Z, it may have at most 256 MiB";
-    assert_eq!(refusal(endless(0x1a).read::<String>()), too_long);
+    assert_eq!(refusal(endless(0x1a).read::<String>()), expected);
     assert_eq!(refusal(endless(0xea).read::<String>()), expected);
     let mut input = endless(b' ');
     assert_eq!((input.line().unwrap(), refusal(input.line())), (Some("".into()), expected.into()));
+}
 
+#[test]
+fn the_limit_is_exact_and_a_reader_over_memory_has_none() {
+    let over = |text: String| Reader::over(Box::new(Cursor::new(text)));
     let longest = "x".repeat(MAX_RUN_BYTES);
-    let mut input = reader(&format!("{longest}\n{longest}"));
-    assert!(input.vec::<String>(2).unwrap() == [&*longest; 2]);
+    let mut input = over(format!("{longest}\n{longest}"));
+    assert!(
+        input.read::<String>().unwrap() == longest && input.line().unwrap().unwrap() == longest
+    );
+    assert_eq!(over(" ".repeat(MAX_RUN_BYTES) + "7").read::<u8>().unwrap(), 7);
+
+    let too_long = longest + "x";
+    assert!(refusal(over(too_long.clone()).read::<String>()).contains("at most 64 MiB"));
+    assert!(reader(&too_long).read::<String>().unwrap() == too_long);
 }
 
 #[test]

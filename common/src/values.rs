@@ -38,7 +38,10 @@ impl Reader {
         let start = blanks + usize::from(is_negative);
         let window: &[u8; 24] = rest[start..start + 24].try_into().ok()?;
         let (magnitude, length) = digits::parse(window)?;
-        if !(1..=19).contains(&length) || !self.is_plain_end(window[length]) {
+        let end = window[length];
+        let is_end =
+            end.is_ascii_whitespace() || (self.list_depth > 0 && matches!(end, b',' | b']'));
+        if !(1..=19).contains(&length) || !is_end {
             return None;
         }
         let magnitude = i64::try_from(magnitude).ok()?;
@@ -47,17 +50,28 @@ impl Reader {
         Some(value)
     }
 
-    /// The same for one ASCII character.
+    /// The same for one character of ASCII or of Korean.
     #[inline]
     fn plain_char(&mut self) -> Option<char> {
-        let rest = self.rest().get(..32)?;
-        let start = rest.iter().position(|byte| !byte.is_ascii_whitespace())?;
-        let letter = rest[start];
-        if !letter.is_ascii_graphic() || !rest.get(start + 1)?.is_ascii_whitespace() {
-            return None;
+        let rest = self.rest().get(..20)?;
+        let start = rest[..16].iter().position(|byte| !byte.is_ascii_whitespace())?;
+        match rest[start..] {
+            [letter @ b'!'..=b'~', end, ..] if end.is_ascii_whitespace() => {
+                self.position += start + 1;
+                Some(char::from(letter))
+            }
+            [0xea..=0xed, _, _, end, ..] if end.is_ascii_whitespace() => {
+                self.position += start + 3;
+                self.text[self.position - 3..].chars().next()
+            }
+            _ => None,
         }
-        self.position += start + 1;
-        Some(char::from(letter))
+    }
+
+    // Keeps the code for what a fast path leaves out of the caller's loop.
+    #[cold]
+    pub(super) fn rarely<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        read(self)
     }
 
     pub(super) fn float<T: FromStr + Into<f64> + Copy>(&mut self, name: &dyn Display) -> Result<T> {
@@ -74,7 +88,7 @@ macro_rules! readable_integers {
             fn read_from(input: &mut Reader) -> Result<Self> {
                 match input.plain_integer() {
                     Some(value) => Ok(value),
-                    None => input.any_int("value", Self::MIN..=Self::MAX),
+                    None => input.rarely(|input| input.int("value", Self::MIN..=Self::MAX)),
                 }
             }
         }
@@ -99,7 +113,9 @@ impl Readable for char {
     fn read_from(input: &mut Reader) -> Result<Self> {
         match input.plain_char() {
             Some(letter) => Ok(letter),
-            None => input.word("value", "one character", |token| token.parse().ok()),
+            None => {
+                input.rarely(|input| input.word("value", "one character", |it| it.parse().ok()))
+            }
         }
     }
 }
@@ -107,7 +123,7 @@ impl Readable for char {
 impl Readable for String {
     #[inline]
     fn read_from(input: &mut Reader) -> Result<Self> {
-        Ok(String::from_utf8_lossy(input.token(&"value", &"a word")?).into_owned())
+        input.word("value", "a word", |token| Some(token.into()))
     }
 }
 
@@ -119,7 +135,7 @@ impl Readable for Vec<char> {
 
 impl Readable for Vec<u8> {
     fn read_from(input: &mut Reader) -> Result<Self> {
-        Ok(input.token(&"value", &"a word")?.to_vec())
+        input.word("value", "a word", |token| Some(token.into()))
     }
 }
 

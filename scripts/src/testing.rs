@@ -4,7 +4,7 @@ use crate::files::{read, real_path};
 use crate::lab::search::{search, shrink, Counterexample};
 use crate::lab::{Input, Random, Screen, Size};
 use crate::runner::{
-    require_accepted, require_cases, End, Judge, Program, Run, Verdict, EXECUTABLE,
+    decode, require_accepted, require_cases, End, Judge, Program, Run, Verdict, EXECUTABLE,
 };
 use crate::submission::rust::{Build, MainFile};
 use crate::submission::{rustc, Submission};
@@ -191,8 +191,8 @@ impl Solution {
     /// The named case is legal, and `wrong` fails it.
     #[track_caller]
     pub fn case_catches<I: Input>(&self, case: &str, wrong: impl Fn(&I) -> String) {
-        let half =
-            |extension| or_panic(read(&self.problem.testdata.join(case).with_extension(extension)));
+        let file = |extension| self.problem.testdata.join(case).with_extension(extension);
+        let half = |extension| decode(or_panic(read(&file(extension))));
         let input = I::read(half("in")).filter(I::is_legal).expect("the case is legal");
         assert_eq!((input.answer() + "\n").into_bytes(), half("out"), "{case}");
         assert_ne!(wrong(&input), input.answer(), "{case} does not catch its mistake");

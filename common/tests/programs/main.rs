@@ -30,9 +30,10 @@ fn solution(name: &str) -> Child {
 }
 
 /// The exit code, stdout and stderr.
-fn finish(mut child: Child, input: String) -> (Option<i32>, String, String) {
+fn finish(mut child: Child, input: impl Into<Vec<u8>>) -> (Option<i32>, String, String) {
     let mut stdin = child.stdin.take().unwrap();
-    thread::spawn(move || stdin.write_all(input.as_bytes()));
+    let input = input.into();
+    thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code(), text(output.stdout), text(output.stderr))
@@ -46,11 +47,11 @@ fn in_time<T: Send + 'static>(wait: impl FnOnce() -> T + Send + 'static) -> T {
 }
 
 #[test]
-fn streams_more_than_16_mib() {
-    let pairs = format!("{} -1\r\n", i64::MAX).repeat(800_000);
-    let (code, sums, errors) = finish(many_sums(), format!("800000\n{pairs}"));
+fn streams_more_than_64_mib() {
+    let pairs = format!("{} -1\r\n", i64::MAX).repeat(3_000_000);
+    let (code, sums, errors) = finish(many_sums(), format!("3000000\n{pairs}"));
     assert_eq!((code, &*errors), (Some(0), ""));
-    assert!(sums == format!("{}\n", i64::MAX - 1).repeat(800_000));
+    assert!(sums == format!("{}\n", i64::MAX - 1).repeat(3_000_000));
 }
 
 #[test]
@@ -78,9 +79,18 @@ fn a_full_buffer_is_printed_before_the_end() {
 
 #[test]
 fn a_bad_token_ends_the_answers() {
-    let (code, sums, errors) = finish(many_sums(), "2\n1 2\n3 -".into());
+    let (code, sums, errors) = finish(many_sums(), "2\n1 2\n3 -");
     assert_eq!((code, &*sums), (Some(1), "3\n"));
     assert!(errors.starts_with("error: line 3: value: ") && errors.ends_with("found \"-\"\n"));
+}
+
+#[test]
+fn bytes_that_are_not_utf8_end_the_answers_unless_they_are_extra() {
+    let cause = "line 3: input: expected text, found bytes that are not UTF-8\n";
+    let outcome = finish(many_sums(), b"2\n1 2\n3 \xff\n");
+    assert_eq!(outcome, (Some(1), "3\n".into(), format!("error: {cause}")));
+    let outcome = finish(many_sums(), b"1\n1 2\n\xff\n");
+    assert_eq!(outcome, (Some(0), "3\n".into(), format!("warning: {cause}")));
 }
 
 #[test]
@@ -92,16 +102,16 @@ fn a_panic_loses_no_output() {
 
 #[test]
 fn a_standard_error_is_reported_like_any_other() {
-    assert_eq!(finish(solution("parse"), "3".into()), (Some(0), "4\n".into(), "".into()));
+    assert_eq!(finish(solution("parse"), "3"), (Some(0), "4\n".into(), "".into()));
     let error = "error: invalid digit found in string\n";
-    assert_eq!(finish(solution("parse"), "x".into()), (Some(1), "".into(), error.into()));
+    assert_eq!(finish(solution("parse"), "x"), (Some(1), "".into(), error.into()));
 }
 
 #[test]
 fn a_failed_read_is_not_the_end_of_the_input() {
-    let error = "error: line 1: input: expected at most 16 MiB, found more\n";
+    let error = "error: line 1: input: expected at most 64 MiB, found more\n";
     for name in ["run_and_peek", "stream_and_peek"] {
-        let outcome = finish(solution(name), " ".repeat(17 << 20));
+        let outcome = finish(solution(name), " ".repeat(65 << 20));
         assert_eq!(outcome, (Some(1), "".into(), error.into()), "{name}");
     }
 }
@@ -114,13 +124,13 @@ fn looks_for_extra_input_after_the_answer() {
     BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut answer).unwrap();
     assert_eq!(answer, "3\n");
     let warning = "warning: line 4: extra input ignored: expected nothing more, found \"7\"\n";
-    assert_eq!(finish(child, "\n\n7 L".into()), (Some(0), "".into(), warning.into()));
+    assert_eq!(finish(child, "\n\n7 L"), (Some(0), "".into(), warning.into()));
 }
 
 #[test]
 fn run_warns_of_extra_input_too() {
     let warning = "warning: line 2: extra input ignored: expected nothing more, found \"9\"\n";
-    assert_eq!(finish(solution("parse"), "3\n9".into()), (Some(0), "4\n".into(), warning.into()));
+    assert_eq!(finish(solution("parse"), "3\n9"), (Some(0), "4\n".into(), warning.into()));
 }
 
 #[test]
@@ -139,7 +149,7 @@ fn an_interactive_solution_exits_while_its_input_is_open() {
 fn a_closed_stdout_is_a_quiet_exit() {
     let mut child = many_sums();
     drop(child.stdout.take());
-    assert_eq!(finish(child, "1 1 2".into()), (Some(0), "".into(), "".into()));
+    assert_eq!(finish(child, "1 1 2"), (Some(0), "".into(), "".into()));
 }
 
 #[test]

@@ -5,14 +5,14 @@ use super::lab_launch::hand_over;
 use crate::error::{Error, Result};
 use crate::files::read_start;
 use crate::lab::{Input, Screen};
-use crate::runner::{find_cases, Run};
+use crate::runner::{decode, find_cases, Run};
 use crate::submission::rust::{Build, AS_ON_THE_JUDGE};
 use crate::terminal::{escape, note};
 use crate::workspace::{Problem, Workspace};
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-/// More than a solution takes, so that the solution is the one to refuse an endless file.
+/// For an input that a reference reads, which must be in memory.
 pub const MAX_INPUT_BYTES: u64 = 32 << 20;
 
 pub fn run(call: &Call) -> Result<()> {
@@ -24,7 +24,11 @@ pub fn run_in_lab<I: Input>(call: &Call) -> Result<()> {
     let workspace = Workspace::for_command()?;
     let problem = workspace.problem(&call.operands[0])?;
     let path = input_file(&problem, &call.operands[1])?;
-    let bytes = read_start(&path, MAX_INPUT_BYTES)?;
+    let bytes = read_start(&path, MAX_INPUT_BYTES + 1)?;
+    if bytes.len() as u64 > MAX_INPUT_BYTES {
+        return Err(format!("the input has over {} MiB", MAX_INPUT_BYTES >> 20).into());
+    }
+    let bytes = decode(bytes);
     let bytes = problem.rules.parted(&bytes).unwrap_or(bytes);
 
     let solution =

@@ -28,7 +28,7 @@ struct Label {
 }
 
 /// The pairs in a folder and below it, samples first. Any other file is named on stderr, and
-/// half of a plain `NAME.in` and `NAME.out` pair is an error.
+/// a `NAME.in` without its answer is an error, as is a lone `NAME.out` at the top.
 pub fn find_cases(folder: &Path) -> Result<Vec<Case>> {
     refuse_lone_inputs(find_inputs(folder)?)
 }
@@ -100,12 +100,12 @@ fn collect(folder: &Path, prefix: &str, cases: &mut Vec<Case>) -> Result<()> {
             collect(&path, &format!("{prefix}{name}/"), cases)?;
             continue;
         }
-        let is_at_top = prefix.is_empty();
         match name.rsplit_once('.') {
-            Some((stem, "in")) if is_at_top => {
-                cases.push(Case { name: stem.into(), input_file: path, expected_file: None });
+            Some((stem, "in")) => {
+                let name = format!("{prefix}{stem}");
+                cases.push(Case { name, input_file: path, expected_file: None });
             }
-            Some((_, "out")) if is_at_top => {
+            Some((_, "out")) if prefix.is_empty() => {
                 let missing = missing(&path.with_extension("in"));
                 return Err(format!("{missing}; if there is no input, add an empty .in").into());
             }

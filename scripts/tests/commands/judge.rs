@@ -306,6 +306,10 @@ fn a_lone_input_is_run_but_is_no_case() {
     judge(&sandbox, &["--case=half"], &["crash"])
         .is(1, &["RE", "last words", "0 of 1 AC, 1 RE, 1 without"]);
     sandbox.run(&["inline"]).is(1, &["half.out is missing"]);
+    std::fs::remove_file(sandbox.root.join("testdata/sum/half.in")).unwrap();
+    sandbox.write("testdata/sum/more/deep.in", "what it printed");
+    judge(&sandbox, &[], &["cat"]).is(1, &["\nmore/deep ", "1 of 2 AC, 1 without an .out"]);
+    sandbox.run(&["inline"]).is(1, &["more/deep.out is missing"]);
     sandbox.write("testdata/sum/hello.out", "");
     judge(&sandbox, &[], &["cat"]).is(1, &["hello.in is missing", "add an empty .in"]);
 }

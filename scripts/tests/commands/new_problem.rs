@@ -77,6 +77,10 @@ fn a_new_problem_can_be_tested_stressed_and_shown() {
     sandbox.write(MAIN, &solution);
     sandbox.write("bad.in", "1\nx");
     sandbox.run(&["show", "sum", "bad.in"]).is(1, &["error: line 2: value: expected an integer"]);
+    sandbox.write("utf16.in", b"\xff\xfe3\0 \x004\0");
+    sandbox.run(&["show", "sum", "utf16.in"]).is(0, &["answer: 7"]);
+    sandbox.write("huge.in", " ".repeat(32 << 20) + "3 4");
+    sandbox.run(&["show", "sum", "huge.in"]).is(1, &["the input has over 32 MiB"]);
     sandbox.run(&["show", "sum", "nope"]).is(2, &["neither a file"]);
     sandbox.write(
         "sum/Cargo.toml",
