@@ -238,7 +238,8 @@ impl Reader {
                 };
             }
         }
-        self.bytes.drain(..length);
+        // Unlike `drain`, this gives back the memory of a long block.
+        self.bytes = self.bytes.split_off(length);
         if self.input.is_none() {
             drop_final_ctrl_z(&mut self.text);
         }
