@@ -37,11 +37,11 @@ pub fn run(call: &Call) -> Result<()> {
             }
         }
     }
-    trial.give_hint(&judge, &table.failures);
     if goes_on {
         run_second_stage(&trial, waiting, &mut table)?;
     }
 
+    trial.give_hint(&table.failures);
     say(table.summary());
     second_stage.mention_if_impossible();
     if table.verdicts.iter().any(|&verdict| verdict != Verdict::Accepted) {
@@ -72,7 +72,6 @@ fn run_second_stage(
         ruling.run.stderr.insert_str(0, &native.run.stderr);
         table.add(case, ruling);
     }
-    trial.give_hint(&judge, &table.failures);
     Ok(())
 }
 

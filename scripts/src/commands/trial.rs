@@ -146,12 +146,12 @@ impl<'a> Trial<'a> {
         Ok(limits)
     }
 
-    /// Says what may be behind the failures that this judge has found.
-    pub fn give_hint(&self, judge: &Judge, failures: &[Failure]) {
+    /// Says what may be behind these failures, which are all from one stage.
+    pub fn give_hint(&self, failures: &[Failure]) {
         let Trial { workspace, problem, limits, .. } = self;
+        let Some((_, first)) = failures.first() else { return };
         let hint = match self.subject {
-            _ if failures.is_empty() => None,
-            Subject::Solution if judge.program.interface == Interface::NodeFunction => {
+            Subject::Solution if first.interface == Interface::NodeFunction => {
                 Some(hints::only_in_javascript(workspace, problem, *limits, failures))
             }
             Subject::Solution => hints::overflow(workspace, problem, *limits, failures),

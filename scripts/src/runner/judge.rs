@@ -84,6 +84,7 @@ impl Judge {
             explanation: explain(verdict, &outcome, &run, &input)?,
             outcome,
             blames_node,
+            interface: self.program.interface,
             run,
             output: excerpts::start_of(&files.output)?,
             printed: excerpts::start_of(&files.printed)?,

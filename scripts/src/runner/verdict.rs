@@ -1,6 +1,6 @@
 //! What a judge says of one run.
 
-use super::Run;
+use super::{Interface, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -35,6 +35,7 @@ impl Verdict {
 pub struct Ruling {
     pub verdict: Verdict,
     pub run: Run,
+    pub interface: Interface,
     /// What the program did instead of giving the answer.
     pub outcome: String,
     /// The same, with the input of a wrong answer or the CPU time of a slow run.

@@ -3,6 +3,7 @@
 use crate::error::{cannot, Result};
 use crate::files::Scratch;
 use std::process::Command;
+use std::sync::OnceLock;
 
 /// The compiler that `RUSTC` names, or the usual one.
 pub fn rustc() -> Command {
@@ -15,6 +16,12 @@ pub fn ask_rustc(question: &[&str]) -> Result<String> {
     let answer = rustc.args(question).output();
     let answer = answer.map_err(cannot("start", rustc.get_program().as_ref()))?;
     Ok(String::from_utf8_lossy(&answer.stdout).trim_end().into())
+}
+
+/// Empty if rustc cannot be started, which the build then reports.
+pub fn rustc_version() -> &'static str {
+    static VERSION: OnceLock<String> = OnceLock::new();
+    VERSION.get_or_init(|| ask_rustc(&["-vV"]).unwrap_or_default())
 }
 
 pub struct RustcOutput {

@@ -1,6 +1,6 @@
 //! A crate as one Rust file.
 
-use super::compiler::{ask_rustc, run_rustc, rustc, RustcOutput};
+use super::compiler::{run_rustc, rustc, rustc_version, RustcOutput};
 use super::kept::restore_or_build;
 use super::Submission;
 use crate::error::{Error, Result};
@@ -30,7 +30,7 @@ pub struct Style {
     pub(super) product: &'static str,
 }
 
-/// Debug information would be most of the file whose checksum each command must work out.
+/// Without debug information, the same code is a far smaller file to copy and check.
 pub const AS_ON_THE_JUDGE: Style =
     Style { name: "judge", options: &["-O", "-Cstrip=debuginfo"], product: EXECUTABLE };
 /// The program panics on an overflow. Its backtrace has line numbers, which merged code would lose.
@@ -159,8 +159,7 @@ impl Build {
     ) -> Result<Self> {
         let mut rustc = rustc();
         rustc.args(style.options);
-        let ingredients =
-            (&file.text, &problem.edition, format!("{rustc:?}"), ask_rustc(&["-vV"])?);
+        let ingredients = (&file.text, &problem.edition, format!("{rustc:?}"), rustc_version());
         let shelf = workspace.target().join("kept").join(style.name);
         let scratch = workspace.scratch()?;
         let output = restore_or_build(&shelf, ingredients, &scratch.folder, style.product, || {

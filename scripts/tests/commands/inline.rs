@@ -154,6 +154,7 @@ fn an_exit_that_can_lose_output_is_refused() {
     };
     for stop in [
         "process::exit(0);",
+        "use process::exit as quit; quit(0);",
         "out.flush(); out.line(1); exit(0)",
         "if number > 0 { out.flush(); } exit(0)",
         "let _ = std::io::stdout().flush(); exit(0)",

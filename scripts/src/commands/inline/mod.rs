@@ -116,6 +116,7 @@ impl Job<'_> {
         if fs::read(folder.join(RUST_FILE)).is_ok_and(|old| old != rust.text.as_bytes()) {
             clear(&folder)?;
         }
+        // `-o` writes one file, which is solution.js only with `--js`.
         let is_rust_alone =
             *self.destination != Destination::SubmitFolder && !self.call.has("--js");
         if javascript.is_some() && *self.destination == Destination::SubmitFolder {

@@ -30,12 +30,6 @@ pub struct Hunt<'a> {
     flukes: Cell<usize>,
 }
 
-/// A ruling on an input that has failed twice.
-pub struct Failure<'a> {
-    pub ruling: Ruling,
-    judge: &'a Judge,
-}
-
 impl<'a> Hunt<'a> {
     pub fn start(trial: &'a Trial) -> Result<Self> {
         let Trial { call, workspace, problem, .. } = trial;
@@ -86,7 +80,7 @@ impl<'a> Hunt<'a> {
     }
 
     /// `solution.js` gets the input only if it is arguments, and the native build has passed it.
-    pub fn failure_on(&self, input: &str, expected: &str) -> Result<Option<Failure<'_>>> {
+    pub fn failure_on(&self, input: &str, expected: &str) -> Result<Option<Ruling>> {
         let failure = self.confirmed_failure(&self.judge, input, expected)?;
         match &self.second_judge {
             Some(judge)
@@ -99,20 +93,20 @@ impl<'a> Hunt<'a> {
         }
     }
 
-    /// A busy machine can stall any program once.
-    fn confirmed_failure<'j>(
+    /// The failure on this input, if it happens twice. A busy machine can stall any program once.
+    fn confirmed_failure(
         &self,
-        judge: &'j Judge,
+        judge: &Judge,
         input: &str,
         expected: &str,
-    ) -> Result<Option<Failure<'j>>> {
+    ) -> Result<Option<Ruling>> {
         let first = judge.rule_on_text(input, expected)?;
         if !first.verdict.is_failure() {
             return Ok(None);
         }
         let ruling = judge.rule_on_text(input, expected)?;
         if ruling.verdict.is_failure() {
-            return Ok(Some(Failure { ruling, judge }));
+            return Ok(Some(ruling));
         }
         if self.flukes.get() == 0 {
             progress("");
@@ -142,7 +136,7 @@ impl<'a> Hunt<'a> {
     }
 
     /// For the failure on the input that has been saved.
-    pub fn explain(&self, Failure { ruling, judge }: Failure, expected: &str) {
+    pub fn explain(&self, ruling: Ruling, expected: &str) {
         if ruling.verdict == Verdict::WrongAnswer {
             // The input has been shown, and this has the expected answer.
             say(&ruling.outcome);
@@ -150,7 +144,7 @@ impl<'a> Hunt<'a> {
             say(excerpt("expected", expected));
             say(&ruling.explanation);
         }
-        self.trial.give_hint(judge, &[(self.counterexample_file.clone(), ruling)]);
+        self.trial.give_hint(&[(self.counterexample_file.clone(), ruling)]);
     }
 
     /// Prints the commands that make a case of the counterexample, which end the report.

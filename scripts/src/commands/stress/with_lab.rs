@@ -42,7 +42,7 @@ fn run_stage<I: Input>(trial: &Trial, hunt: &Hunt) -> Result<()> {
 
     let expected = input.answer();
     hunt.save(&input.to_string(), &format!("{expected}\n"))?;
-    say(format_args!("{} on input {number}, which shrinks to:", failure.ruling.verdict.code()));
+    say(format_args!("{} on input {number}, which shrinks to:", failure.verdict.code()));
     for line in input.to_string().lines() {
         say(format_args!("    {line}"));
     }

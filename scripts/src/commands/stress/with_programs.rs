@@ -1,10 +1,10 @@
 //! `cargo stress --gen FILE --brute FILE`: the user's two programs stand in for a lab.
 
-use super::hunt::{Failure, Hunt};
+use super::hunt::Hunt;
 use super::neighbours;
 use crate::commands::trial::Trial;
 use crate::error::{Error, Result};
-use crate::runner::{Interface, Judge, Limits, Program, Rules, PATIENT};
+use crate::runner::{Interface, Judge, Limits, Program, Rules, Ruling, PATIENT};
 use crate::submission::languages::LARGE_NODE_STACK;
 use crate::submission::SourceFile;
 use crate::terminal::{excerpt, note, progress, say};
@@ -46,7 +46,7 @@ pub fn run(trial: &Trial, generator: &Path, brute_force: &Path) -> Result<()> {
 
 fn report(hunt: &Hunt, Counterexample { input, expected, failure }: Counterexample) -> Result<()> {
     hunt.save(&input.text, &expected)?;
-    let code = failure.ruling.verdict.code();
+    let code = failure.verdict.code();
     say(format_args!("{code} on the generator's seed {}, the shortest failure found", input.seed));
     say(excerpt("input", &input.text));
     hunt.explain(failure, &expected);
@@ -81,10 +81,10 @@ struct Input {
     text: String,
 }
 
-struct Counterexample<'a> {
+struct Counterexample {
     input: Input,
     expected: String,
-    failure: Failure<'a>,
+    failure: Ruling,
 }
 
 struct Search<'a> {
@@ -110,7 +110,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn shortest_failure(&mut self) -> Result<Option<Counterexample<'a>>> {
+    fn shortest_failure(&mut self) -> Result<Option<Counterexample>> {
         while self.hunt.goes_on(self.inputs_made) {
             let input = self.next_input()?;
             if let Some(mut failure) = self.attempt(input)? {
@@ -126,7 +126,7 @@ impl<'a> Search<'a> {
     }
 
     /// We do not know the input's form, so we cannot shrink it. Another seed may do better.
-    fn shorten(&mut self, shortest: &mut Counterexample<'a>) -> Result<()> {
+    fn shorten(&mut self, shortest: &mut Counterexample) -> Result<()> {
         let start = Instant::now();
         for _ in 0..SHORTENING_INPUTS {
             if start.elapsed() > SHORTENING_TIME {
@@ -162,7 +162,7 @@ impl<'a> Search<'a> {
         Ok(Input { seed, text })
     }
 
-    fn attempt(&self, input: Input) -> Result<Option<Counterexample<'a>>> {
+    fn attempt(&self, input: Input) -> Result<Option<Counterexample>> {
         self.require_arguments(&input)?;
         let Helper { name, program } = self.brute_force;
         let judge = Judge::new(program.clone(), &self.hunt.judge.rules, self.helper_limits);

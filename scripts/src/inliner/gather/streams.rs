@@ -28,10 +28,15 @@ pub fn print_warnings(solution: &Token) -> Vec<String> {
 
 pub fn early_exits(solution: &Token) -> Vec<String> {
     let has_own_exit = solution.walk().any(|(tokens, at)| reads(tokens, at, &["fn", "exit"]));
+    let renamings = solution.walk().filter(|&(tokens, at)| reads(tokens, at, &["exit", "as"]));
+    let new_names: Vec<&str> = renamings.map(|(tokens, at)| text(tokens, at + 2)).collect();
     let mut messages = Vec::new();
-    for (tokens, at) in solution.walk().filter(|&(tokens, at)| is_call_of("exit", tokens, at)) {
+    for (tokens, at) in solution.walk() {
+        let name = text(tokens, at);
         let is_from_process = at >= 2 && reads(tokens, at - 2, &["process", "::"]);
-        if (is_from_process || !has_own_exit) && !follows_flush(&tokens[..at]) {
+        let is_exit =
+            (name == "exit" && (is_from_process || !has_own_exit)) || new_names.contains(&name);
+        if is_exit && is_call_of(name, tokens, at) && !follows_flush(&tokens[..at]) {
             messages.push(tokens[at].locate(EARLY_EXIT));
         }
     }
