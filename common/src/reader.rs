@@ -9,6 +9,7 @@ use std::fmt::Display;
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::result;
 use std::str::{self, FromStr};
 
 /// For one line, one run of blanks, or one stretch in which no block can end.
@@ -63,9 +64,10 @@ impl Reader {
     where
         T: FromStr + PartialOrd + Display,
     {
-        let (low, high) = (range.start(), range.end());
-        self.word(name, format_args!("an integer from {low} to {high}"), |token| {
-            token.parse().ok().filter(|value| range.contains(value))
+        let value = self.parse_token(|token| token.parse().ok().filter(|it| range.contains(it)));
+        value.map_err(|found| {
+            let (low, high) = range.into_inner();
+            self.error(name, format_args!("an integer from {low} to {high}"), found)
         })
     }
 
@@ -77,12 +79,20 @@ impl Reader {
         expected: impl Display,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T> {
-        if self.peek().is_none() {
-            return Err(self.error(name, expected, "the end of the input"));
-        }
-        let token = first_token(&self.text[self.peeked..], self.list_depth > 0);
-        self.position = self.peeked + token.len();
-        parse(token).ok_or_else(|| self.error(name, expected, quote(token)))
+        self.parse_token(parse).map_err(|found| self.error(name, expected, found))
+    }
+
+    /// The error is what was found instead.
+    #[inline(always)]
+    fn parse_token<T>(
+        &mut self,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> result::Result<T, String> {
+        self.peek().ok_or("the end of the input")?;
+        let start = self.peeked;
+        let token = first_token(&self.text[start..], self.list_depth > 0);
+        self.position = start + token.len();
+        parse(token).ok_or_else(|| quote(token))
     }
 
     /// The first byte of the next token, or `None` at the end of the input.

@@ -29,6 +29,10 @@ pub fn skip_blanks(text: &str, mut index: usize) -> usize {
 
 #[inline(always)]
 pub fn first_token(text: &str, is_in_list: bool) -> &str {
+    // A matrix of single digits is common, and needs none of the work below.
+    if text.as_bytes().get(1).is_some_and(u8::is_ascii_whitespace) {
+        return &text[..1];
+    }
     let plain = if is_in_list { 0 } else { plain_length(text.as_bytes()) };
     if text.as_bytes().get(plain).is_some_and(u8::is_ascii_whitespace) {
         return &text[..plain];
