@@ -248,8 +248,9 @@ impl Reader {
                 };
             }
         }
-        // Unlike `drain`, this gives back the memory of a long block.
-        self.bytes = self.bytes.split_off(length);
+        self.bytes.drain(..length);
+        // A very long token must not keep its memory here, too.
+        self.bytes.shrink_to(4 << 20);
         if self.input.is_none() {
             drop_final_ctrl_z(&mut self.text);
         }
