@@ -120,13 +120,16 @@ fn the_paste_is_no_longer_than_it_must_be() {
         sandbox.run(&[&["inline", "sum"], options].concat()).is(0, &["passes its 1 case"]);
         sandbox.read(SUBMISSION).unwrap()
     };
-    let solution = format!("/// My doc.\n{}", "fn main() -> std::process::ExitCode {\n    common::run(|input| Ok(input.read::<u8>()? + 4))\n}\n");
+    let solution = format!("/// My doc.\n{}", "fn main() -> std::process::ExitCode {\n    common::run(|input| Ok(input.read::<u8>()? + common::four()))\n}\n");
     sandbox.write(MAIN, &solution);
+    let four = "use std::cmp::{max, min};\npub fn four() -> u8 { max(3, 4) }\n\
+        pub fn three() -> u8 { min(3, 4) }";
+    sandbox.write("common/src/lib.rs", sandbox.read("common/src/lib.rs").unwrap() + four);
     let readable = paste(&[]);
     assert!(readable.contains(&solution) && readable.contains("\n    pub fn peek("));
     assert!(readable.contains("//! Fast, checked") && !readable.contains('\t'));
     assert_eq!(readable.matches("///").count(), 1);
-    assert!(readable.contains("\nuse std::io::Read;") && readable.contains("::{self, Display};"));
+    assert!(readable.contains("\nuse std::cmp::max;") && readable.contains("::{self, Display};"));
     assert!(readable.contains("`common`, without the docs of its items.\n"));
     assert!(readable.contains("reach the library as `common`.\nextern crate self as common;"));
     let minified = paste(&["--minify"]);
