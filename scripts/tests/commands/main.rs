@@ -91,16 +91,15 @@ fn misbehaving_program(sandbox: &Sandbox, name: &str) -> String {
         built
     });
     let program = sandbox.root.join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
-    std::fs::hard_link(built, &program).unwrap();
+    if !program.exists() {
+        std::fs::hard_link(built, &program).unwrap();
+    }
     program.to_str().unwrap().into()
 }
 
 /// Runs one of our commands as it runs for a user who has not added the WebAssembly target.
 fn without_wasm(sandbox: &Sandbox, arguments: &[&str]) -> Outcome {
-    let compiler = misbehaving_program(sandbox, "no-wasm");
-    let outcome = Outcome::of(sandbox.command(arguments).env("RUSTC", &compiler));
-    std::fs::remove_file(compiler).unwrap();
-    outcome
+    Outcome::of(sandbox.command(arguments).env("RUSTC", misbehaving_program(sandbox, "no-wasm")))
 }
 
 /// A `PATH` with stand-ins for the clipboard's programs. Only the one that `WORKS` names works.
