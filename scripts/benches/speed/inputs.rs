@@ -40,6 +40,9 @@ pub fn shapes() -> Vec<Shape> {
     let floats = counted(1_000_000, |random, _| {
         format!("{}.{:06}\n", random.range(0..=999), random.range(0..=999_999))
     });
+    let tenths = counted(2_000_000, |random, _| {
+        format!("{}.{}\n", random.range(0..=99), random.range(0..=9))
+    });
     vec![
         shape("a number, a space and CRLF a line", "numbers", numbers.clone()),
         shape("a 0/1 matrix with trailing spaces", "numbers", matrix('0', '1')),
@@ -55,9 +58,11 @@ pub fn shapes() -> Vec<Shape> {
         shape("ten digits, as a String", "words", words(1_000_000, '0', '9', 10..=10)),
         shape("strings of a million capitals", "words", words(10, 'A', 'Z', MILLION..=MILLION)),
         shape("floats with six decimals", "floats", floats),
+        shape("floats with one decimal", "floats", tenths),
         shape("whole numbers, as floats", "floats", words(2_000_000, '0', '9', 3..=4)),
         shape("a maze, as bytes", "byte-grid", grid(3000, &['.', '#', '*'])),
         shape("a 0/1 grid, as characters", "char-grid", grid(2000, &['0', '1'])),
+        shape("short lines", "lines", words(700_000, 'a', 'z', 8..=20)),
         shape("lines of 2,000 bytes", "lines", words(2000, 'a', 'z', 2000..=2000)),
         shape("lines of 3,000 bytes", "lines", words(3000, 'a', 'z', 3000..=3000)),
     ]
