@@ -124,7 +124,8 @@ impl Solution {
             rustc.arg("-Dwarnings");
             let build =
                 Build::of_file(or_panic(workspace().scratch()), file.clone(), edition, &mut rustc);
-            self.check_cases(&or_panic(build.and_then(Build::report)).program);
+            let submission = or_panic(build.and_then(Build::report));
+            self.check_cases(&or_panic(submission.checked_for_size("Main.rs")).program);
         }
     }
 

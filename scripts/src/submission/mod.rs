@@ -27,7 +27,7 @@ pub struct Submission {
 }
 
 impl Submission {
-    fn checked_for_size(self, file_name: &str) -> Result<Self> {
+    pub fn checked_for_size(self, file_name: &str) -> Result<Self> {
         let size = self.text.len();
         if size > MAX_SOURCE_BYTES {
             let limit = MAX_SOURCE_BYTES;
