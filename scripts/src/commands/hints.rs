@@ -23,21 +23,20 @@ pub fn only_in_javascript(
     limits: Limits,
     failures: &[Failure],
 ) -> String {
-    let mut hint = String::from("note: the Rust passes natively, and fails only as solution.js");
-    for (input, ruling) in failures {
-        if ruling.blames_node
-            || !matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
-        {
-            continue;
-        }
-        // The panic does not name its type. One that is no `usize` overflows natively too.
-        let overflows_natively = ruling.run.stderr.contains(" with overflow")
-            && judge_with_checks(workspace, problem, limits)
-                .is_ok_and(|judge| overflow_on(&judge, input, "").is_some());
-        hint += if overflows_natively { OVERFLOW_THROWS } else { NARROW_USIZE };
-        break;
-    }
-    hint
+    let note = "note: the Rust passes natively, and fails only as solution.js";
+    let is_unexplained = |ruling: &Ruling| {
+        !ruling.blames_node
+            && matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+    };
+    let Some((input, ruling)) = failures.iter().find(|(_, ruling)| is_unexplained(ruling)) else {
+        return note.into();
+    };
+    // The panic does not name its type. One that is no `usize` overflows natively too.
+    let overflows_natively = ruling.run.stderr.contains(" with overflow")
+        && judge_with_checks(workspace, problem, limits)
+            .is_ok_and(|judge| overflow_on(&judge, input, "").is_some());
+    let cause = if overflows_natively { OVERFLOW_THROWS } else { NARROW_USIZE };
+    format!("{note}{cause}")
 }
 
 /// For native failures, as a judge's build hides an overflow.

@@ -177,6 +177,6 @@ impl<'a> Trial<'a> {
     }
 }
 
-fn is_source_file(path: &Path) -> bool {
+pub fn is_source_file(path: &Path) -> bool {
     Language::of(path).is_ok() && !path.is_dir()
 }

@@ -8,9 +8,8 @@ mod with_programs;
 
 use super::cli::Call;
 use super::lab_launch::{hand_over, has_lab};
-use super::trial::Trial;
+use super::trial::{is_source_file, Trial};
 use crate::error::{cannot, Error, Result};
-use crate::submission::languages::Language;
 use crate::terminal::short_path;
 use std::path::{Path, PathBuf};
 
@@ -42,9 +41,8 @@ fn find_source(folder: &Path, stem: &str) -> Result<Option<PathBuf>> {
     let mut found = Vec::new();
     for entry in folder.read_dir().map_err(cannot("read", folder))?.flatten() {
         let path = entry.path();
-        if path.file_stem().is_some_and(|it| it.eq_ignore_ascii_case(stem))
-            && Language::of(&path).is_ok()
-        {
+        let has_stem = path.file_stem().is_some_and(|it| it.eq_ignore_ascii_case(stem));
+        if has_stem && is_source_file(&path) {
             found.push(short_path(&path));
         }
     }
