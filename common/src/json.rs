@@ -9,18 +9,27 @@ impl Reader {
     pub fn list<T>(
         &mut self,
         name: impl Display,
-        mut item: impl FnMut(&mut Self, usize) -> Result<T>,
+        item: impl FnMut(&mut Self, usize) -> Result<T>,
     ) -> Result<Vec<T>> {
         self.list_depth += 1;
-        self.require_mark(b'[', &name, r#""[""#)?;
+        let items = self.bracketed_items(&name, item);
+        self.list_depth -= 1;
+        items
+    }
+
+    fn bracketed_items<T>(
+        &mut self,
+        name: &dyn Display,
+        mut item: impl FnMut(&mut Self, usize) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.require_mark(b'[', name, r#""[""#)?;
         let mut items = Vec::new();
         let mut has_item = self.peek() != Some(b']');
         while has_item {
             items.push(item(self, items.len())?);
             has_item = self.skip_mark(b',');
         }
-        self.require_mark(b']', &name, r#""," or "]""#)?;
-        self.list_depth -= 1;
+        self.require_mark(b']', name, r#""," or "]""#)?;
         Ok(items)
     }
 

@@ -11,6 +11,7 @@ use std::ops::RangeInclusive;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::result;
 use std::str::{self, FromStr};
+use std::sync::Mutex;
 
 /// For one line, one run of blanks, or one stretch in which no block can end.
 pub const MAX_RUN_BYTES: usize = 64 << 20;
@@ -18,6 +19,13 @@ const MAX_QUOTED_CHARS: usize = 20;
 
 /// With these traits, a `Reader` can go to another thread or into `catch_unwind`.
 type ByteStream = Box<dyn Read + Send + Sync + UnwindSafe + RefUnwindSafe>;
+
+/// How many line ends the input has before this place in `text`.
+#[derive(Default)]
+struct LineCount {
+    place: usize,
+    line_ends: usize,
+}
 
 #[derive(Default)]
 pub struct Reader {
@@ -29,7 +37,9 @@ pub struct Reader {
     failure: Option<String>,
     /// The blocks. What has been read is dropped at a refill, but its lines are counted.
     pub(super) text: String,
-    dropped_lines: usize,
+    /// The next count goes on from here, as a solution may ignore any number of errors. `error`
+    /// takes `&self`, and a `Cell` could not be shared between threads.
+    last_count: Mutex<LineCount>,
     /// Whether anything was read before `text`, or an empty line at its start.
     has_begun: bool,
     /// Where in `text` the last read ended.
@@ -151,7 +161,15 @@ impl Reader {
     }
 
     fn line_at(&self, place: usize) -> usize {
-        1 + self.dropped_lines + count_line_ends(&self.text.as_bytes()[..place])
+        let bytes = self.text.as_bytes();
+        let mut count = self.last_count.lock().unwrap();
+        if place >= count.place {
+            count.line_ends += count_line_ends(&bytes[count.place..place]);
+        } else {
+            count.line_ends -= count_line_ends(&bytes[place..count.place]);
+        }
+        count.place = place;
+        1 + count.line_ends
     }
 
     /// After a failure, the input looks as if it had ended, and only this can tell.
@@ -195,7 +213,8 @@ impl Reader {
         if self.input.is_none() {
             return false;
         }
-        self.dropped_lines = self.line_at(self.position) - 1;
+        let line_ends = self.line_at(self.position) - 1;
+        self.last_count = Mutex::new(LineCount { place: 0, line_ends });
         self.has_begun |= self.position > 0;
         self.text.drain(..self.position);
         self.peeked = self.peeked.saturating_sub(self.position);
@@ -220,6 +239,10 @@ impl Reader {
             self.bytes.resize(start + room.min(BLOCK_BYTES), 0);
             match input.read(&mut self.bytes[start..]) {
                 Ok(count) => self.bytes.truncate(start + count),
+                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {
+                    self.bytes.truncate(start);
+                    continue;
+                }
                 Err(cause) => return Err(Error(format!("cannot read the input: {cause}"))),
             }
             let new = &self.bytes[start..];

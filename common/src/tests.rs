@@ -213,6 +213,16 @@ fn a_comma_ends_a_token_only_inside_a_list() {
 }
 
 #[test]
+fn a_list_that_failed_has_ended() {
+    for broken in ["null", "[x", "[1 2", "[[1,x"] {
+        let mut input = reader(&format!("{broken} a,b"));
+        assert!(input.json::<Vec<Vec<u8>>>("list").is_err());
+        let rest = std::iter::from_fn(|| input.read::<String>().ok());
+        assert_eq!(rest.last().unwrap(), "a,b", "{broken}");
+    }
+}
+
+#[test]
 fn reads_floats_and_characters() {
     let mut input = reader("-1.5e3 뱀 ab nan 1e999");
     assert_eq!((input.read::<f64>().unwrap(), input.read::<char>().unwrap()), (-1500.0, '뱀'));
@@ -329,6 +339,22 @@ fn an_error_counts_lines_and_quotes_safely() {
     assert_eq!(place(&input), "line 2");
 }
 
+/// If each error counted from the start, this would take hours.
+#[test]
+fn any_number_of_errors_may_be_ignored() {
+    let count = 200_000;
+    let mut input = reader(&format!("[{}7]", "null,\r\n".repeat(count)));
+    let items = input.list("list", |input, index| {
+        let item = input.json::<i64>("item").ok();
+        assert_eq!(
+            input.error("a", "b", "c").0,
+            format!("line {}: a: expected b, found c", index + 1)
+        );
+        Ok(item)
+    });
+    assert_eq!(items.unwrap()[count - 1..], [None, Some(7)]);
+}
+
 #[test]
 fn lines_keep_their_text() {
     assert_eq!(lines(&mut reader("\n a  b \n\n가\u{200d}\t")), ["", " a  b ", "", "가\u{200d}\t"]);
@@ -400,20 +426,43 @@ fn the_limit_is_exact_and_a_reader_over_memory_has_none() {
     assert!(reader(&too_long).read::<String>().unwrap() == too_long);
 }
 
-#[test]
-fn a_failed_read_is_not_the_end_of_the_input() {
-    struct Broken;
-    impl Read for Broken {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            Err(io::Error::new(io::ErrorKind::BrokenPipe, "broken"))
+/// Fails once, and then has ended.
+struct Failing(Option<io::ErrorKind>);
+
+impl Read for Failing {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        match self.0.take() {
+            Some(kind) => Err(io::Error::new(kind, "broken")),
+            None => Ok(0),
         }
     }
-    let failing_after = |text: &'static str| Reader::over(Box::new(text.as_bytes().chain(Broken)));
+}
+
+fn failing_after(text: &'static str) -> Reader {
+    Reader::over(Box::new(text.as_bytes().chain(Failing(Some(io::ErrorKind::BrokenPipe)))))
+}
+
+#[test]
+fn a_failed_read_is_not_the_end_of_the_input() {
     let expected = "cannot read the input: broken";
     for text in ["", "12"] {
         assert_eq!(refusal(failing_after(text).line()), expected);
         assert_eq!(refusal(failing_after(text).read::<u8>()), expected);
     }
+}
+
+#[test]
+fn a_token_before_a_space_a_tab_or_a_line_end_waits_for_no_more_input() {
+    for text in ["12 ", "12\t", "12\n", "12\r"] {
+        assert_eq!(failing_after(text).read::<u8>().unwrap(), 12, "{text:?}");
+    }
+}
+
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    let signal = Failing(Some(io::ErrorKind::Interrupted));
+    let mut input = Reader::over(Box::new(b"1 2".chain(signal).chain(&b"3 4"[..])));
+    assert_eq!(input.vec::<u8>(3).unwrap(), [1, 23, 4]);
 }
 
 #[test]
