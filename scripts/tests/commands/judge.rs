@@ -77,27 +77,39 @@ fn compares_bytes_and_decodes_cases() {
 }
 
 #[test]
-fn baekjoon_forgives_only_one_extra_space_at_the_end_of_a_line() {
+fn on_baekjoon_a_line_may_end_in_one_space_more_or_fewer() {
     let sandbox = workspace("padding", "site = 'Baekjoon'");
     let (stars, centred) = (b"  *\n ***\n*****\n", b"  *  \n *** \n*****\n");
-    let shown = "expected:\n    \"  *\"\n  actual:\n    \"  *  \"\n";
     let long = "1\n".repeat(100_000);
     compares(
         &sandbox,
         &[
-            (stars, centred, "line 1 ends in 2 extra spaces"),
-            (stars, centred, shown),
+            (stars, centred, "only the blanks differ: a line ends in 2 spaces too many"),
+            (
+                stars,
+                centred,
+                "expected:\n    \"  *\"\n    \" ***\"\n    \"*****\"\n  actual:\n    \"  *  \"\n",
+            ),
+            (stars, centred, "restore them in the .out"),
+            (centred, stars, "a line ends in 2 spaces too few"),
+            (b"*   \n***", b"*\n***", "3 spaces too few"),
             (stars, b"  * \r\n *** \r\n***** ", "AC"),
-            (b"1  \n2   ", b"1   \n2", "AC"),
-            (b"1  \n2", b"1    \n2", "line 1 ends in 2 extra"),
-            (b"1\r2\r3", b"1\r2  \r3", "line 2 ends in"),
-            (b"1\n2", b"1\n2   ", "line 2 ends in 3 extra"),
-            (b"1\n\n2", b"1\n  \n2", "line 2 ends in"),
+            (b"1  \n2   ", b"1   \n2  ", "AC"),
+            (b"1 \n2 ", b"1\n2", "AC"),
+            (b"1\t\t\n2", "1\n2\u{a0}\u{3000}\t".as_bytes(), "AC"),
+            (b"1  \n2", b"1    \n2", "2 spaces too many"),
+            (b"1\r2\r3", b"1\r2  \r3", "actual from line 2:\n    \"2  \"\n    \"3\""),
+            (b"1\n2", b"1\n2   ", "3 spaces too many"),
+            (b"1\n2   ", b"1\n2", "3 spaces too few"),
+            (b"1\n\n2", b"1\n  \n2", "actual from line 2:\n    \"  \""),
             (b"1", b"1\n   \n\n  ", "AC"),
+            (b"1\n   \n\n  ", b"1", "AC"),
             (b"1\n2", b"1  \n3", "actual from line 2:\n    3"),
-            (format!("{long}2").as_bytes(), format!("{long}2  ").as_bytes(), "line 100001 ends in"),
+            (format!("{long}2").as_bytes(), format!("{long}2  ").as_bytes(), "from line 100001"),
         ],
     );
+    set_case(&sandbox, "sample-1", "1    ", "1 ");
+    assert!(!judge(&sandbox, &[], &["cat"]).is(1, &["too many"]).stdout.contains("restore"));
     for keys in [
         "site = 'Codeforces'",
         "",
@@ -105,7 +117,7 @@ fn baekjoon_forgives_only_one_extra_space_at_the_end_of_a_line() {
         "site = 'Baekjoon'\nchecker = ['../program', 'check']",
     ] {
         set_keys(&sandbox, keys);
-        compares(&sandbox, &[(stars, centred, "AC")]);
+        compares(&sandbox, &[(stars, centred, "AC"), (centred, stars, "AC")]);
     }
 
     set_keys(&sandbox, "site = 'Baekjoon'");
@@ -113,7 +125,64 @@ fn baekjoon_forgives_only_one_extra_space_at_the_end_of_a_line() {
     sandbox.write("gen.rs", sandbox.read(MAIN).unwrap());
     sandbox.write(MAIN, "fn main() { println!(\"7  \") }");
     for call in [&["inline"][..], &["stress", "sum", "--gen=gen.rs", "--brute=gen.rs"]] {
-        sandbox.run(call).is(1, &["WA", "line 1 ends in 2 extra spaces"]);
+        sandbox.run(call).is(1, &["WA", "2 spaces too many"]);
+    }
+}
+
+#[test]
+fn on_baekjoon_one_line_end_may_stand_for_one_space() {
+    let sandbox = workspace("breaks", "site = 'Baekjoon'");
+    let (row, column) = ("12 ".repeat(50_000), "12\n".repeat(50_000));
+    let blanks = "only the blanks differ";
+    compares(
+        &sandbox,
+        &[
+            (b"1 2 3", b"1\n2\n3", "AC"),
+            (b"1 2 3 \n4 5\n", b"1 2\r\n3\r\n4\r5 ", "AC"),
+            (row.as_bytes(), column.as_bytes(), "AC"),
+            (b"1\n2", b"1 2", blanks),
+            (b"1 2\n3", b"1\n2 3", blanks),
+            (b"1 2", b"1\n\n2", blanks),
+            (b"1 2", b"1 \n2", blanks),
+            (b"1 2", b"1\n 2", blanks),
+            (b"1  2", b"1\n2", blanks),
+            (b"1\t2", b"1\n2", blanks),
+            (b"1 2", b"1\t\n2", r#""1\t""#),
+            (b" 1", b"\n1", blanks),
+            (b"1 2", b"1\n2  ", "2 spaces too many"),
+            (b"12", b"1\n2", "actual:\n    1\n    2\n"),
+            (b"1 2 3", b"1 2", "expected:\n    1 2 3\n  actual:\n    1 2\n"),
+            (b"1 2 3", b"1\n2\n34", "actual from line 2:\n    2\n    34\n"),
+            (
+                format!("{row}3").as_bytes(),
+                format!("{column}4").as_bytes(),
+                "from line 50000:\n    12\n    4\n",
+            ),
+        ],
+    );
+    set_keys(&sandbox, "site = 'Codeforces'");
+    compares(&sandbox, &[(b"1 2 3", b"1\n2\n3", blanks)]);
+}
+
+#[test]
+fn blanks_are_blamed_and_shown_only_if_nothing_else_differs() {
+    let sandbox = workspace("blanks", "");
+    compares(
+        &sandbox,
+        &[
+            (
+                b"1\n2",
+                b"1 2",
+                "differ\n  expected:\n    \"1\"\n    \"2\"\n  actual:\n    \"1 2\"\n",
+            ),
+            (b"7\n8", b"7\n\n8", "actual from line 2:\n    \"\"\n    \"8\"\n"),
+            (b"ab cd", b"ab  cd", "actual:\n    \"ab  cd\"\n"),
+        ],
+    );
+    for actual in ["ab  cd\nx", "ab  cd", "ab  cd\ne\nf", "a b cd\ne"] {
+        set_case(&sandbox, "sample-1", actual, "ab cd\ne");
+        let wrong = judge(&sandbox, &[], &["cat"]);
+        assert!(!wrong.is(1, &["expected:\n    ab cd\n"]).stdout.contains("blanks"), "{actual}");
     }
 }
 

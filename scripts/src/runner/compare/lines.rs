@@ -1,4 +1,4 @@
-//! Reads a file one line at a time, without line ends and the blanks before them.
+//! Reads a file one line at a time, and shows the lines around a difference.
 
 use crate::terminal::{excerpt, EXCERPT_LINES};
 use std::collections::VecDeque;
@@ -9,85 +9,104 @@ use std::path::Path;
 /// Of a long line, so many bytes are shown before the place that matters.
 const CONTEXT_BYTES: usize = 60;
 
-pub struct Lines {
+/// How an excerpt shows the blanks at the end of its lines.
+#[derive(Clone, Copy)]
+pub enum EndBlanks {
+    Dropped,
+    Quoted,
+}
+
+pub struct Lines<'a> {
+    path: &'a Path,
     file: BufReader<File>,
     /// Where in the file the reading began.
     start: u64,
     pub lines_read: usize,
     /// A lone `\r` ends a line too, so one read may give several.
     pending: VecDeque<Vec<u8>>,
-    /// Empty before the first line and after the last.
-    pub current: Vec<u8>,
-    /// How many spaces are among the blanks that it has lost.
-    pub end_spaces: usize,
+    /// The current line, without its line end. Empty before the first line and after the last.
+    pub line: Vec<u8>,
+    text_length: usize,
 }
 
-impl Lines {
-    pub fn open(path: &Path, start: u64) -> io::Result<Self> {
-        let mut file = BufReader::new(File::open(path)?);
-        file.seek(SeekFrom::Start(start))?;
+impl<'a> Lines<'a> {
+    pub fn open(path: &'a Path, start: u64) -> io::Result<Self> {
         Ok(Lines {
-            file,
+            path,
+            file: open_at(path, start)?,
             start,
             lines_read: 0,
             pending: VecDeque::new(),
-            current: Vec::new(),
-            end_spaces: 0,
+            line: Vec::new(),
+            text_length: 0,
         })
+    }
+
+    /// A second reader at the same place.
+    pub fn fork(&mut self) -> io::Result<Self> {
+        let file = open_at(self.path, self.file.stream_position()?)?;
+        Ok(Lines { file, pending: self.pending.clone(), line: self.line.clone(), ..*self })
+    }
+
+    /// The current line, without the blanks at its end.
+    pub fn text(&self) -> &[u8] {
+        &self.line[..self.text_length]
+    }
+
+    /// How many of those blanks are spaces.
+    pub fn end_spaces(&self) -> usize {
+        if self.text_length == self.line.len() {
+            return 0;
+        }
+        self.line[self.text_length..].iter().filter(|&&byte| byte == b' ').count()
     }
 
     /// Moves to the next line. False at the end of the file.
     pub fn advance(&mut self) -> io::Result<bool> {
         self.lines_read += 1;
         let has_line = self.read_line()?;
-        let length = trim_end(&self.current).len();
-        self.end_spaces = self.current[length..].iter().filter(|&&byte| byte == b' ').count();
-        self.current.truncate(length);
+        self.text_length = trim_end(&self.line).len();
         Ok(has_line)
     }
 
+    /// Undoes `advance`. The caller knows the line before.
+    pub fn go_back(&mut self, line_before: &[u8]) {
+        self.lines_read -= 1;
+        self.pending.push_front(std::mem::replace(&mut self.line, line_before.into()));
+        self.text_length = trim_end(&self.line).len();
+    }
+
     fn read_line(&mut self) -> io::Result<bool> {
-        self.current.clear();
+        self.line.clear();
         if self.pending.is_empty() {
-            if self.file.read_until(b'\n', &mut self.current)? == 0 {
+            if self.file.read_until(b'\n', &mut self.line)? == 0 {
                 return Ok(false);
             }
-            let text = self.current.strip_suffix(b"\n").unwrap_or(&self.current);
-            let text = text.strip_suffix(b"\r").unwrap_or(text);
-            if !text.contains(&b'\r') {
+            let length = match self.line[..] {
+                [.., b'\r', b'\n'] => self.line.len() - 2,
+                [.., b'\r' | b'\n'] => self.line.len() - 1,
+                _ => self.line.len(),
+            };
+            self.line.truncate(length);
+            if !self.line.contains(&b'\r') {
                 return Ok(true);
             }
-            self.pending = text.split(|&byte| byte == b'\r').map(Vec::from).collect();
+            self.pending = self.line.split(|&byte| byte == b'\r').map(Vec::from).collect();
         }
-        self.current = self.pending.pop_front().unwrap_or_default();
+        self.line = self.pending.pop_front().unwrap_or_default();
         Ok(true)
     }
 
-    /// The end of the current line, in quotes that show its spaces.
-    pub fn quoted_end(&self) -> String {
-        let skipped = self.start_of_context(self.current.len());
-        let ellipsis = if skipped > 0 { "..." } else { "" };
-        let end = String::from_utf8_lossy(&self.current[skipped..]);
-        format!("\"{ellipsis}{end}{}\"", " ".repeat(self.end_spaces))
-    }
-
-    fn start_of_context(&self, byte: usize) -> usize {
-        let mut start = byte.min(self.current.len()).saturating_sub(CONTEXT_BYTES);
-        while start > 0 && is_inside_character(self.current[start]) {
-            start -= 1;
-        }
-        start
-    }
-
     /// An excerpt that starts a little before this byte of the current line.
-    pub fn excerpt(mut self, title: &str, byte: usize) -> io::Result<String> {
+    pub fn excerpt(mut self, title: &str, byte: usize, blanks: EndBlanks) -> io::Result<String> {
         let skipped = self.start_of_context(byte);
         let lines_read = self.lines_read;
-        let mut bytes = self.current.split_off(skipped);
+        let mut bytes = self.shown_from(skipped, blanks);
         for _ in 0..EXCERPT_LINES {
-            self.advance()?;
-            bytes.push(b'\n');
-            bytes.extend(&self.current);
+            if self.advance()? {
+                bytes.push(b'\n');
+                bytes.extend(self.shown_from(0, blanks));
+            }
         }
 
         let heading = match (self.lines_before_start()? + lines_read, skipped) {
@@ -102,10 +121,30 @@ impl Lines {
         Ok(shown)
     }
 
-    pub fn lines_before_start(mut self) -> io::Result<usize> {
-        self.file.rewind()?;
-        Ok(self.file.take(self.start).split(b'\n').count())
+    fn start_of_context(&self, byte: usize) -> usize {
+        let mut start = byte.min(self.text_length).saturating_sub(CONTEXT_BYTES);
+        while start > 0 && is_inside_character(self.line[start]) {
+            start -= 1;
+        }
+        start
     }
+
+    fn shown_from(&self, byte: usize, blanks: EndBlanks) -> Vec<u8> {
+        match blanks {
+            EndBlanks::Dropped => self.text()[byte..].into(),
+            EndBlanks::Quoted => [b"\"", &self.line[byte..], b"\""].concat(),
+        }
+    }
+
+    fn lines_before_start(&self) -> io::Result<usize> {
+        Ok(open_at(self.path, 0)?.take(self.start).split(b'\n').count())
+    }
+}
+
+fn open_at(path: &Path, offset: u64) -> io::Result<BufReader<File>> {
+    let mut file = File::open(path)?;
+    file.seek(SeekFrom::Start(offset))?;
+    Ok(BufReader::new(file))
 }
 
 fn is_inside_character(byte: u8) -> bool {

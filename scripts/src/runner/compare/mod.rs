@@ -1,5 +1,6 @@
 //! Whether an output is the expected one. Each function returns how it differs, if it does.
 
+mod difference;
 mod json;
 mod lines;
 mod numbers;

@@ -1,10 +1,10 @@
 //! Compares two files of text, and holds one line of each at a time.
 
+use super::difference::{Difference, Place};
 use super::lines::Lines;
-use super::numbers::{is_near_miss, is_within, TOLERANCE_HINT};
+use super::numbers::is_within;
 use super::tokens::Tokens;
 use crate::runner::Site;
-use crate::terminal::excerpt;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -21,55 +21,94 @@ pub fn text(
     let expected = Lines::open(expected, start)?;
     let actual = Lines::open(actual, start)?;
     match tolerance {
-        Some(tolerance) => by_tokens(Tokens::of(expected), Tokens::of(actual), tolerance),
+        Some(_) => {
+            let difference = by_tokens(Tokens::at(expected, 0), Tokens::at(actual, 0), tolerance)?;
+            difference.map(Difference::explain_as_tokens).transpose()
+        }
         None => by_lines(expected, actual, site),
     }
 }
 
 /// Compares bytes, apart from line ends, blanks at the end of a line, and blank lines at the end.
-/// Baekjoon forgives only one extra space at the end of a line.
+/// On Baekjoon, a line may end in only one space more or fewer, and a line end may stand for a space.
 fn by_lines(mut expected: Lines, mut actual: Lines, site: &Site) -> io::Result<Option<String>> {
+    let is_baekjoon = *site == Site::Baekjoon;
     let mut first_padded = None;
     let mut last_with_text = 0;
-    while expected.current == actual.current {
-        if !actual.current.is_empty() {
+    loop {
+        let mut covered = 0;
+        if is_baekjoon && expected.text().len() > actual.text().len() {
+            covered = pass_breaks(expected.text(), &mut actual)?;
+        }
+        if expected.text()[covered..] != *actual.text() {
+            return explain_mismatch(expected, covered, actual).map(Some);
+        }
+        if !actual.text().is_empty() {
             last_with_text = actual.lines_read;
         }
-        if actual.end_spaces > expected.end_spaces + 1 && first_padded.is_none() {
-            first_padded = Some((actual.lines_read, explain_padding(&expected, &actual)));
+        let is_padded = is_baekjoon && actual.end_spaces().abs_diff(expected.end_spaces()) > 1;
+        if is_padded && first_padded.is_none() {
+            first_padded = Some(Difference {
+                expected: Place { byte: expected.text().len(), lines: expected.fork()? },
+                actual: Place { byte: actual.text().len(), lines: actual.fork()? },
+            });
         }
         let has_expected = expected.advance()?;
         let has_actual = actual.advance()?;
         if !has_expected && !has_actual {
-            return Ok(match first_padded {
-                Some((line, shown)) if *site == Site::Baekjoon && line <= last_with_text => {
-                    Some(format!("  line {} {shown}", actual.lines_before_start()? + line))
-                }
-                _ => None,
-            });
+            break;
         }
     }
-    let byte = expected.current.iter().zip(&actual.current).take_while(|(a, b)| a == b).count();
-    explain(Tokens::at(expected, byte), Tokens::at(actual, byte)).map(Some)
+    match first_padded {
+        Some(padded) if padded.actual.lines.lines_read <= last_with_text => {
+            padded.explain_as_padding().map(Some)
+        }
+        _ => Ok(None),
+    }
 }
 
-fn explain_padding(expected: &Lines, actual: &Lines) -> String {
-    format!(
-        "ends in {} extra spaces; Baekjoon forgives one, and else says 출력 형식이 잘못되었습니다\n{}\n{}",
-        actual.end_spaces - expected.end_spaces,
-        excerpt("expected", &expected.quoted_end()),
-        excerpt("actual", &actual.quoted_end())
-    )
+/// Passes the lines that end where `expected` has a space, and returns how much of it they cover.
+/// It stays on a line if the next does not go on as expected, as an excerpt must show both.
+fn pass_breaks(expected: &[u8], actual: &mut Lines) -> io::Result<usize> {
+    let mut covered = 0;
+    let mut line_before = None;
+    while !actual.text().is_empty() {
+        let rest = &expected[covered..];
+        if rest == actual.text() {
+            return Ok(covered);
+        }
+        let Some([b' ', ..]) = rest.strip_prefix(&actual.line[..]) else { break };
+        line_before = Some(covered);
+        covered += actual.line.len() + 1;
+        actual.advance()?;
+    }
+    let Some(start) = line_before else { return Ok(0) };
+    actual.go_back(&expected[start..covered - 1]);
+    Ok(start)
+}
+
+/// The actual line should have been the expected one, from the byte `covered` on.
+fn explain_mismatch(mut expected: Lines, covered: usize, mut actual: Lines) -> io::Result<String> {
+    let pairs = expected.text()[covered..].iter().zip(actual.text());
+    let shared = pairs.take_while(|(a, b)| a == b).count();
+    let difference = Difference {
+        expected: Place { lines: expected.fork()?, byte: covered + shared },
+        actual: Place { lines: actual.fork()?, byte: shared },
+    };
+    match by_tokens(Tokens::at(expected, covered + shared), Tokens::at(actual, shared), None)? {
+        Some(_) => difference.explain_as_tokens(),
+        None => difference.explain_as_blanks(),
+    }
 }
 
 /// Compares tokens, whatever stands between them.
-fn by_tokens(
-    mut expected: Tokens,
-    mut actual: Tokens,
-    tolerance: f64,
-) -> io::Result<Option<String>> {
+fn by_tokens<'a>(
+    mut expected: Tokens<'a>,
+    mut actual: Tokens<'a>,
+    tolerance: Option<f64>,
+) -> io::Result<Option<Difference<'a>>> {
     while expected.current() == actual.current()
-        || is_within(&expected.text(), &actual.text(), tolerance)
+        || tolerance.is_some_and(|it| is_within(&expected.text(), &actual.text(), it))
     {
         let has_expected = expected.advance()?;
         let has_actual = actual.advance()?;
@@ -77,14 +116,10 @@ fn by_tokens(
             return Ok(None);
         }
     }
-    explain(expected, actual).map(Some)
-}
-
-fn explain(expected: Tokens, actual: Tokens) -> io::Result<String> {
-    let is_near =
-        expected.current() != actual.current() && is_near_miss(&expected.text(), &actual.text());
-    let hint = if is_near { TOLERANCE_HINT } else { "" };
-    Ok(format!("{}\n{}{hint}", expected.excerpt("expected")?, actual.excerpt("actual")?))
+    Ok(Some(Difference {
+        expected: Place { byte: expected.start, lines: expected.lines },
+        actual: Place { byte: actual.start, lines: actual.lines },
+    }))
 }
 
 /// The start of a line before which the files are the same. This skips most of a long answer.

@@ -4,31 +4,33 @@ use super::lines::Lines;
 use std::borrow::Cow;
 use std::io;
 
-pub struct Tokens {
-    lines: Lines,
-    /// A byte of the current line: in the current token, or just after it.
-    place: usize,
+pub struct Tokens<'a> {
+    pub lines: Lines<'a>,
+    /// Where in the current line the current token starts and ends.
+    pub start: usize,
+    end: usize,
 }
 
-impl Tokens {
-    pub fn of(lines: Lines) -> Self {
-        Tokens::at(lines, 0)
-    }
-
-    pub fn at(lines: Lines, place: usize) -> Self {
-        Tokens { lines, place }
+impl<'a> Tokens<'a> {
+    /// The first token will be the one that has this byte of the current line, or else the next.
+    pub fn at(lines: Lines<'a>, byte: usize) -> Self {
+        let start = token_start(lines.text(), byte);
+        Tokens { lines, start, end: start }
     }
 
     /// Moves to the next token. False at the end of the file.
     pub fn advance(&mut self) -> io::Result<bool> {
-        self.place = self.end();
         loop {
-            let rest = &self.lines.current[self.place..];
-            if let Some(blanks) = rest.iter().position(|byte| !byte.is_ascii_whitespace()) {
-                self.place += blanks;
+            let text = self.lines.text();
+            self.start = self.end;
+            while self.start < text.len() && text[self.start].is_ascii_whitespace() {
+                self.start += 1;
+            }
+            self.end = token_end(text, self.start);
+            if self.start < self.end {
                 return Ok(true);
             }
-            self.place = 0;
+            (self.start, self.end) = (0, 0);
             if !self.lines.advance()? {
                 return Ok(false);
             }
@@ -37,21 +39,29 @@ impl Tokens {
 
     /// Empty before the first token and after the last.
     pub fn current(&self) -> &[u8] {
-        let before = self.lines.current[..self.place].iter().rev();
-        let start = self.place - before.take_while(|byte| !byte.is_ascii_whitespace()).count();
-        &self.lines.current[start..self.end()]
+        &self.lines.line[self.start..self.end]
     }
 
     pub fn text(&self) -> Cow<'_, str> {
         String::from_utf8_lossy(self.current())
     }
+}
 
-    pub fn excerpt(self, title: &str) -> io::Result<String> {
-        self.lines.excerpt(title, self.place)
-    }
+/// The token that has this byte, or ends just before it.
+pub fn token_around(text: &[u8], byte: usize) -> Cow<'_, str> {
+    String::from_utf8_lossy(&text[token_start(text, byte)..token_end(text, byte)])
+}
 
-    fn end(&self) -> usize {
-        let rest = self.lines.current[self.place..].iter();
-        self.place + rest.take_while(|byte| !byte.is_ascii_whitespace()).count()
+fn token_start(text: &[u8], mut byte: usize) -> usize {
+    while byte > 0 && !text[byte - 1].is_ascii_whitespace() {
+        byte -= 1;
     }
+    byte
+}
+
+fn token_end(text: &[u8], mut byte: usize) -> usize {
+    while byte < text.len() && !text[byte].is_ascii_whitespace() {
+        byte += 1;
+    }
+    byte
 }
