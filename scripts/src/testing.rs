@@ -4,18 +4,15 @@ use crate::files::{read, real_path};
 use crate::lab::search::{search, shrink, Counterexample};
 use crate::lab::{Input, Random, Screen, Size};
 use crate::runner::{
-    decode, require_accepted, require_cases, End, Judge, Program, Run, Verdict, EXECUTABLE,
+    decode, require_accepted, require_cases, End, Judge, Program, Run, Verdict, EXECUTABLE, PATIENT,
 };
-use crate::submission::rust::{Build, MainFile};
+use crate::submission::rust::{gather, Build, MainFile};
 use crate::submission::{rustc, Submission};
 use crate::workspace::{Problem, Workspace};
 use std::ffi::OsStr;
 use std::path::Path;
 use std::process::Command;
 use std::sync::OnceLock;
-use std::time::Duration;
-
-pub use crate::runner::PATIENT;
 
 /// What mangling puts into an input.
 const JUNK: [&str; 18] = [
@@ -63,8 +60,6 @@ pub struct Output {
     pub stdout: String,
     /// The last 64 KiB that the program wrote there.
     pub stderr: String,
-    pub time: Duration,
-    pub peak_bytes: Option<u64>,
 }
 
 impl Output {
@@ -97,9 +92,8 @@ impl Solution {
     }
 
     pub fn run(&self, input: impl AsRef<[u8]>) -> Output {
-        let (Run { end, stderr, time, peak_bytes, .. }, stdout) =
-            or_panic(self.program.run(input.as_ref(), PATIENT));
-        Output { end, stdout, stderr, time, peak_bytes }
+        let (Run { end, stderr, .. }, stdout) = or_panic(self.program.run(input.as_ref(), PATIENT));
+        Output { end, stdout, stderr }
     }
 
     pub fn passes_every_case(&self) {
@@ -132,7 +126,8 @@ impl Solution {
     /// Node runs `solution.js` and then this code, and must say nothing. Returns the file's text.
     #[track_caller]
     pub fn javascript_passes(&self, code: &str) -> String {
-        let text = or_panic(Submission::javascript(workspace(), &self.problem)).text;
+        let gathered = or_panic(gather(&self.problem));
+        let text = or_panic(Submission::javascript(workspace(), &self.problem, &gathered)).text;
         let script = text.clone() + code;
         let (run, stdout) = or_panic(Program::new("node", &[]).run(script.as_bytes(), PATIENT));
         assert_eq!((run.end.exit_code(), &*stdout, &*run.stderr), (Some(0), "", ""));

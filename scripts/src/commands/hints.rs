@@ -2,70 +2,88 @@
 //! ends the search quietly.
 
 use crate::error::Result;
+use crate::inliner::Code;
 use crate::runner::{Case, Judge, Limits, Ruling, Verdict};
+use crate::submission::javascript::NARROW_USIZE;
 use crate::submission::rust::{Build, WITH_OVERFLOW_CHECKS};
 use crate::terminal::{escape, progress, short_path};
 use crate::workspace::{Problem, Workspace};
 use std::path::{Path, PathBuf};
 
-const NARROW_USIZE: &str = ". `usize` has 32 bits there: keep large values in `u64` or `i64`";
-const OVERFLOW_THROWS: &str =
-    ", which throws on an overflow that the native build lets wrap around. \
-    Use a wider type, or a method such as `wrapping_mul`";
+const OVERFLOW_THROWS: &str = "An overflow throws there, though the native build lets it wrap \
+    around. Use a wider type, or a method such as `wrapping_mul`";
+const OTHER_ORDER: &str =
+    "a `HashMap` or `HashSet` has another order there: let no answer depend on that order";
+const EXIT_THROWS: &str = "`process::exit` throws there: return the answer";
 
 /// An input's file, and the ruling on it.
 pub type Failure = (PathBuf, Ruling);
 
-/// For failures of `solution.js` on inputs that the native build has passed.
-pub fn only_in_javascript(
-    workspace: &Workspace,
-    problem: &Problem,
-    limits: Limits,
-    failures: &[Failure],
-) -> String {
-    let note = "note: the Rust passes natively, and fails only as solution.js";
-    let is_unexplained = |ruling: &Ruling| {
-        !ruling.blames_node
-            && matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
-    };
-    let Some((input, ruling)) = failures.iter().find(|(_, ruling)| is_unexplained(ruling)) else {
-        return note.into();
-    };
-    // The panic does not name its type. One that is no `usize` overflows natively too.
-    let overflows_natively = ruling.run.stderr.contains(" with overflow")
-        && judge_with_checks(workspace, problem, limits)
-            .is_ok_and(|judge| overflow_on(&judge, input, "").is_some());
-    let cause = if overflows_natively { OVERFLOW_THROWS } else { NARROW_USIZE };
-    format!("{note}{cause}")
+/// The solution that has failed, and the limits that it had.
+pub struct Hints<'a> {
+    pub workspace: &'a Workspace,
+    pub problem: &'a Problem,
+    pub code: &'a Code,
+    pub limits: Limits,
 }
 
-/// For native failures, as a judge's build hides an overflow.
-pub fn overflow(
-    workspace: &Workspace,
-    problem: &Problem,
-    limits: Limits,
-    failures: &[Failure],
-) -> Option<String> {
-    progress("looking for an integer overflow");
-    let judge = judge_with_checks(workspace, problem, limits);
-    // Each slow input may cost the whole time limit again, so one must do.
-    let (slow, quick): (Vec<_>, _) =
-        failures.iter().partition(|(_, ruling)| ruling.verdict == Verdict::TimeLimit);
-    let mut suspects = quick.into_iter().chain(slow.into_iter().take(1));
-    let hint = judge.ok().and_then(|judge| suspects.find_map(|failure| hint(&judge, failure)));
-    progress("");
-    hint
-}
+impl Hints<'_> {
+    /// For failures of `solution.js` on inputs that the native build has passed.
+    pub fn only_in_javascript(&self, failures: &[Failure]) -> String {
+        let note = "note: the Rust passes natively, and fails only as solution.js";
+        let is_unexplained = |ruling: &Ruling| {
+            !ruling.blames_node
+                && matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+        };
+        let Some(failure) = failures.iter().find(|(_, ruling)| is_unexplained(ruling)) else {
+            return note.into();
+        };
+        match self.cause_of_overflow(failure) {
+            Some(cause) => format!("{note}. {cause}"),
+            None => format!(
+                "{note}. The failure does not show why, so check what differs:\n  \
+                 - {NARROW_USIZE}\n  - {OTHER_ORDER}\n  - {EXIT_THROWS}"
+            ),
+        }
+    }
 
-fn judge_with_checks(workspace: &Workspace, problem: &Problem, limits: Limits) -> Result<Judge> {
-    let mut program =
-        Build::of_solution(workspace, problem, WITH_OVERFLOW_CHECKS)?.submission()?.program;
-    program.variables.push(("RUST_BACKTRACE", "1".into()));
-    Ok(Judge::new(program, &problem.rules, limits))
+    /// The panic does not name its type. One that is no `usize` overflows natively too.
+    fn cause_of_overflow(&self, (input, ruling): &Failure) -> Option<&'static str> {
+        first_overflow(&ruling.run.stderr, "")?;
+        let native = run_on(&self.judge_with_checks().ok()?, input)?;
+        if first_overflow(&native.run.stderr, "").is_some() {
+            return Some(OVERFLOW_THROWS);
+        }
+        if native.verdict.is_failure() {
+            return None;
+        }
+        Some(NARROW_USIZE)
+    }
+
+    /// For native failures, as a judge's build hides an overflow.
+    pub fn overflow(&self, failures: &[Failure]) -> Option<String> {
+        progress("looking for an integer overflow");
+        let judge = self.judge_with_checks();
+        // Each slow input may cost the whole time limit again, so one must do.
+        let (slow, quick): (Vec<_>, _) =
+            failures.iter().partition(|(_, ruling)| ruling.verdict == Verdict::TimeLimit);
+        let mut suspects = quick.into_iter().chain(slow.into_iter().take(1));
+        let hint = judge.ok().and_then(|judge| suspects.find_map(|failure| hint(&judge, failure)));
+        progress("");
+        hint
+    }
+
+    fn judge_with_checks(&self) -> Result<Judge> {
+        let build = Build::kept(self.workspace, self.problem, self.code, WITH_OVERFLOW_CHECKS)?;
+        let mut program = build.submission()?.program;
+        program.variables.push(("RUST_BACKTRACE", "1".into()));
+        Ok(Judge::new(program, &self.problem.rules, self.limits))
+    }
 }
 
 fn hint(judge: &Judge, (input, ruling): &Failure) -> Option<String> {
-    let overflow = escape(&overflow_on(judge, input, &ruling.run.stderr)?);
+    let stderr = run_on(judge, input)?.run.stderr;
+    let overflow = escape(&first_overflow(&stderr, &ruling.run.stderr)?);
     Some(format!(
         "note: on {}, an integer overflows and wraps around. \
          If you did not mean that, look at:\n  {overflow}",
@@ -73,10 +91,13 @@ fn hint(judge: &Judge, (input, ruling): &Failure) -> Option<String> {
     ))
 }
 
-fn overflow_on(judge: &Judge, input: &Path, shown: &str) -> Option<String> {
+fn run_on(judge: &Judge, input: &Path) -> Option<Ruling> {
     let case = Case { name: String::new(), input_file: input.into(), expected_file: None };
-    let stderr = judge.rule_on_case(&case).ok()?.run.stderr;
-    stderr.split(" panicked at ").skip(1).find_map(|panic| describe(panic, shown))
+    judge.rule_on_case(&case).ok()
+}
+
+fn first_overflow(stderr: &str, shown: &str) -> Option<String> {
+    stderr.split("panicked at ").skip(1).find_map(|panic| describe(panic, shown))
 }
 
 /// The line and the operation, if the panic is an overflow that `shown` does not have already.

@@ -2,10 +2,10 @@
 
 use super::cli::Call;
 use super::hints::Failure;
-use super::trial::{SecondStage, Trial};
+use super::trial::Trial;
 use crate::error::{Error, Result};
-use crate::runner::{require_inputs, Case, Explained, Rules, Ruling, Run, Verdict};
-use crate::terminal::{long_excerpt, note, paint, progress, say, Colour};
+use crate::runner::{require_inputs, Case, Explained, Judge, Rules, Ruling, Run, Verdict};
+use crate::terminal::{long_excerpt, note, paint, say, Colour};
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
 
@@ -23,7 +23,7 @@ pub fn run(call: &Call) -> Result<()> {
     }
 
     let second_stage = trial.second_stage()?;
-    let mut goes_on = second_stage == SecondStage::JavaScript;
+    let mut goes_on = second_stage.builds();
 
     // There is one table, so native passes wait until it is clear that theirs is the one.
     let mut waiting = Vec::new();
@@ -38,34 +38,34 @@ pub fn run(call: &Call) -> Result<()> {
         }
     }
     if goes_on {
-        run_second_stage(&trial, waiting, &mut table)?;
+        run_second_stage(trial.second_judge(&second_stage)?, waiting, &mut table)?;
     }
 
     trial.give_hint(&table.failures);
     say(table.summary());
-    second_stage.mention_if_impossible();
+    second_stage.mention_missing_setup();
     if table.verdicts.iter().any(|&verdict| verdict != Verdict::Accepted) {
         return Err(Error::Reported);
     }
     Ok(())
 }
 
+/// `judge` is that of `solution.js`, if it can run.
 fn run_second_stage(
-    trial: &Trial,
+    judge: Option<Judge>,
     native_passes: Vec<(&Case, Ruling)>,
     table: &mut Table,
 ) -> Result<()> {
-    progress("building solution.js");
-    let judge = trial.second_judge();
-    progress("");
-    let judge = judge?;
-    say("solution.js, after a native run without a failure:");
+    let judge_for = |case: &Case| judge.as_ref().filter(|judge| case.has_arguments(&judge.rules));
+    if native_passes.iter().any(|(case, _)| judge_for(case).is_some()) {
+        say("solution.js, after a native run without a failure:");
+    }
     for (case, native) in native_passes {
-        if !case.has_arguments(&judge.rules) {
+        let Some(judge) = judge_for(case) else {
             table.native_only += 1;
             table.add(case, native);
             continue;
-        }
+        };
         let mut ruling = judge.rule_on_case(case)?;
         // WebAssembly prints nothing.
         ruling.printed = native.printed;

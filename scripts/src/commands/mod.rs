@@ -1,6 +1,7 @@
 //! The commands. Each of `inline`, `judge`, `new_problem`, `show` and `stress` is one Cargo alias.
 //! The others are shared: `cli` reads the command line, `trial` is what `judge` and `stress` run,
-//! `hints` looks for a cause of its failure, and `lab_launch` starts a lab.
+//! `second_stage` says whether `solution.js` follows, `hints` looks for a cause of a failure, and
+//! `lab_launch` starts a lab.
 
 mod cli;
 mod hints;
@@ -8,6 +9,7 @@ mod inline;
 mod judge;
 pub mod lab_launch;
 mod new_problem;
+mod second_stage;
 mod show;
 mod stress;
 mod trial;

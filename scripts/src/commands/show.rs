@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::files::read_start;
 use crate::lab::{Input, Screen};
 use crate::runner::{decode, find_cases, Run};
-use crate::submission::rust::{Build, AS_ON_THE_JUDGE};
+use crate::submission::rust::{gather, Build, AS_ON_THE_JUDGE};
 use crate::terminal::{escape, note};
 use crate::workspace::{Problem, Workspace};
 use std::ffi::OsStr;
@@ -31,8 +31,8 @@ pub fn run_in_lab<I: Input>(call: &Call) -> Result<()> {
     let bytes = decode(bytes);
     let bytes = problem.rules.parted(&bytes).unwrap_or(bytes);
 
-    let solution =
-        Build::of_solution(&workspace, &problem, AS_ON_THE_JUDGE).and_then(Build::submission);
+    let solution = gather(&problem)
+        .and_then(|code| Build::kept(&workspace, &problem, &code, AS_ON_THE_JUDGE)?.submission());
     if let Ok(solution) = &solution {
         let (run, _) = solution.program.run(&bytes, problem.limits)?;
         pass_on_complaint(&run)?;

@@ -1,15 +1,16 @@
 //! What a call of `judge` or `stress` tries on which problem, and the limits that it gets.
 
 use super::cli::Call;
-use super::hints::{self, Failure};
+use super::hints::{Failure, Hints};
+use super::second_stage::SecondStage;
 use crate::error::{Error, Result};
+use crate::inliner::Code;
 use crate::runner::{Interface, Judge, Limits, Program, Site, Verdict};
-use crate::submission::javascript::missing_setup;
 use crate::submission::languages::Language;
-use crate::submission::rust::{Build, AS_ON_THE_JUDGE};
+use crate::submission::rust::{gather, Build, AS_ON_THE_JUDGE};
 use crate::submission::{SourceFile, Submission};
 use crate::system;
-use crate::terminal::say;
+use crate::terminal::{progress, say};
 use crate::workspace::{Problem, Workspace};
 use std::ffi::OsStr;
 use std::path::Path;
@@ -17,15 +18,15 @@ use std::path::Path;
 /// What is judged.
 enum Subject<'a> {
     /// The crate's own, built natively.
-    Solution,
+    Solution(Code),
     /// The crate's `solution.js`.
-    JavaScript,
+    JavaScript(Code),
     File(&'a Path),
     Command(Program),
 }
 
 impl<'a> Subject<'a> {
-    fn of(call: &Call, file: Option<&'a Path>) -> Result<Self> {
+    fn of(call: &Call, problem: &Problem, file: Option<&'a Path>) -> Result<Self> {
         if call.has("--js") && (file.is_some() || !call.program.is_empty()) {
             let cause = "--js runs the crate's own solution.js, so it takes no FILE and no command";
             return Err(Error::WrongCall(cause.into()));
@@ -38,26 +39,8 @@ impl<'a> Subject<'a> {
             (None, Some((executable, arguments))) => {
                 Ok(Subject::Command(Program::new(executable, arguments)))
             }
-            (None, None) if call.has("--js") => Ok(Subject::JavaScript),
-            (None, None) => Ok(Subject::Solution),
-        }
-    }
-}
-
-/// Programmers takes `solution.js`, so a native pass of the crate's solution is only a first stage.
-#[derive(PartialEq)]
-pub enum SecondStage {
-    NotNeeded,
-    JavaScript,
-    /// With what the user must do first.
-    Impossible(String),
-}
-
-impl SecondStage {
-    /// This is a command's last line.
-    pub fn mention_if_impossible(&self) {
-        if let SecondStage::Impossible(setup) = self {
-            say(format_args!("solution.js, which Programmers takes, has not run: {setup}"));
+            (None, None) if call.has("--js") => Ok(Subject::JavaScript(gather(problem)?)),
+            (None, None) => Ok(Subject::Solution(gather(problem)?)),
         }
     }
 }
@@ -85,7 +68,8 @@ impl<'a> Trial<'a> {
             Some(name) => workspace.problem(name)?,
             None => workspace.problem_here()?,
         };
-        let (subject, limits) = (Subject::of(call, file)?, call.limits(problem.limits)?);
+        let limits = call.limits(problem.limits)?;
+        let subject = Subject::of(call, &problem, file)?;
         Ok(Trial { call, workspace, problem, crate_name, subject, limits })
     }
 
@@ -95,16 +79,19 @@ impl<'a> Trial<'a> {
         problem.warn_of_wide_tolerance();
         let mut limits = self.limits;
         let program = match &self.subject {
-            Subject::Solution => {
-                Build::of_solution(workspace, problem, AS_ON_THE_JUDGE)?.report()?.program
+            Subject::Solution(code) => {
+                Build::kept(workspace, problem, code, AS_ON_THE_JUDGE)?.report()?.program
             }
-            Subject::JavaScript => match missing_setup()? {
-                Some(setup) => return Err(format!("solution.js cannot run: {setup}").into()),
-                None => Submission::javascript(workspace, problem)?.program,
-            },
+            Subject::JavaScript(code) => {
+                if let Some(setup) = SecondStage::on_this_machine()?.missing_setup() {
+                    return Err(format!("solution.js cannot run: {setup}").into());
+                }
+                Submission::javascript(workspace, problem, code)?.program
+            }
             Subject::File(path) => {
                 let file = SourceFile::read(path)?.for_site(&problem.rules.site);
                 limits = self.announce_limits(&file)?;
+                file.mention_wrong_names(&problem.rules.site);
                 file.build(workspace.scratch()?, problem)?
             }
             Subject::Command(program) => program.clone(),
@@ -114,18 +101,23 @@ impl<'a> Trial<'a> {
     }
 
     pub fn second_stage(&self) -> Result<SecondStage> {
-        if !matches!(self.subject, Subject::Solution)
-            || self.problem.rules.site != Site::Programmers
-        {
-            return Ok(SecondStage::NotNeeded);
+        match self.subject {
+            Subject::Solution(_) => SecondStage::of(&self.problem),
+            _ => Ok(SecondStage::NotNeeded),
         }
-        Ok(missing_setup()?.map_or(SecondStage::JavaScript, SecondStage::Impossible))
     }
 
-    /// Builds `solution.js` for the second stage.
-    pub fn second_judge(&self) -> Result<Judge> {
-        let program = Submission::javascript(&self.workspace, &self.problem)?.program;
-        Ok(Judge::new(program, &self.problem.rules, self.limits))
+    /// Builds `solution.js`, if the stage does. Gives its judge, if the stage runs it too.
+    pub fn second_judge(&self, stage: &SecondStage) -> Result<Option<Judge>> {
+        let Subject::Solution(code) = &self.subject else { return Ok(None) };
+        if !stage.builds() {
+            return Ok(None);
+        }
+        progress("building solution.js");
+        let submission = Submission::javascript(&self.workspace, &self.problem, code);
+        progress("");
+        let judge = Judge::new(submission?.program, &self.problem.rules, self.limits);
+        Ok(if stage.runs() { Some(judge) } else { None })
     }
 
     fn announce_limits(&self, file: &SourceFile) -> Result<Limits> {
@@ -150,13 +142,17 @@ impl<'a> Trial<'a> {
     pub fn give_hint(&self, failures: &[Failure]) {
         let Trial { workspace, problem, limits, .. } = self;
         let Some((_, first)) = failures.first() else { return };
-        let hint = match self.subject {
-            Subject::Solution if first.interface == Interface::NodeFunction => {
-                Some(hints::only_in_javascript(workspace, problem, *limits, failures))
+        let hint = match &self.subject {
+            Subject::Solution(code) => {
+                let hints = Hints { workspace, problem, code, limits: *limits };
+                if first.interface == Interface::NodeFunction {
+                    Some(hints.only_in_javascript(failures))
+                } else {
+                    hints.overflow(failures)
+                }
             }
-            Subject::Solution => hints::overflow(workspace, problem, *limits, failures),
             Subject::Command(_) => self.allowance_hint(failures),
-            Subject::JavaScript | Subject::File(_) => None,
+            Subject::JavaScript(_) | Subject::File(_) => None,
         };
         if let Some(hint) = hint {
             say(hint);

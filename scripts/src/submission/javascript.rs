@@ -3,24 +3,28 @@
 use super::compiler::ask_rustc;
 use super::languages::Language;
 use super::packing::pack;
-use super::rust::{gather, Build, MainFile, Style, AS_ON_THE_JUDGE};
+use super::rust::{prune, Build, Style, AS_ON_THE_JUDGE};
 use super::Submission;
 use crate::error::Result;
 use crate::files::read;
 use crate::inliner::stamp::stamp;
-use crate::inliner::Layout;
+use crate::inliner::Code;
 use crate::runner::{Interface, Program};
 use crate::workspace::{Problem, Workspace};
 use std::path::Path;
 use std::process::Command;
 
 pub const ADD_TARGET: &str = "`rustup target add wasm32-unknown-unknown`";
+pub const NARROW_USIZE: &str = "`usize` has 32 bits there: keep large values in `u64` or `i64`";
+/// What rustc's messages call the exports. No file of the user's can have this name.
+const EXPORTS_FILE: &str = "<exports>";
 const AS_WEBASSEMBLY: Style = Style {
     name: "wasm",
     options: &[
         "--target=wasm32-unknown-unknown",
         "--crate-type=cdylib",
-        "--cap-lints=allow",
+        // Not `--cap-lints`, which would also hide a literal that is too large for `usize`.
+        "-Awarnings",
         "-Copt-level=s",
         "-Ccodegen-units=1",
         "-Clto",
@@ -39,19 +43,8 @@ const AS_WEBASSEMBLY: Style = Style {
 
 impl Submission {
     /// The same Rust, as WebAssembly inside a JavaScript function.
-    pub fn javascript(workspace: &Workspace, problem: &Problem) -> Result<Self> {
-        if !has_target()? {
-            return Err(format!("solution.js needs one more target: run {ADD_TARGET}").into());
-        }
-        let code = gather(problem)?;
-        let file = MainFile::new(&code, problem, &exports(problem), Layout::Readable)?;
-        let Build { scratch, file, output } =
-            Build::kept(workspace, problem, file, AS_WEBASSEMBLY)?;
-        if !output.has_succeeded {
-            // An ordinary error is not WebAssembly's.
-            Build::of_solution(workspace, problem, AS_ON_THE_JUDGE)?.report()?;
-            return Err(explain_failure(&file.map.translate(&output.messages)).into());
-        }
+    pub fn javascript(workspace: &Workspace, problem: &Problem, code: &Code) -> Result<Self> {
+        let Build { scratch, file, .. } = build_module(workspace, problem, code)?;
         let module = read(&scratch.folder.join(AS_WEBASSEMBLY.product))?;
 
         // The user's source goes in last, so that none of it is taken for a placeholder.
@@ -67,6 +60,26 @@ impl Submission {
     }
 }
 
+fn build_module(workspace: &Workspace, problem: &Problem, code: &Code) -> Result<Build> {
+    let whole = code.with_exports(&exports(problem), EXPORTS_FILE)?;
+    let mut build = Build::kept(workspace, problem, &whole, AS_WEBASSEMBLY)?;
+    if !build.output.has_succeeded {
+        // An ordinary error is not WebAssembly's.
+        let native = Build::kept(workspace, problem, code, AS_ON_THE_JUDGE)?;
+        if !native.output.has_succeeded {
+            native.report()?;
+        }
+        // What needs 64 bits may be a part of the library that only other problems use.
+        if let Some(pruned) = prune(workspace, problem, &whole)? {
+            build = Build::kept(workspace, problem, &pruned, AS_WEBASSEMBLY)?;
+        }
+    }
+    if !build.output.has_succeeded {
+        return Err(explain_failure(&build.file.map.translate(&build.output.messages)).into());
+    }
+    Ok(build)
+}
+
 pub fn has_target() -> Result<bool> {
     let folder = ask_rustc(&["--print", "target-libdir", "--target=wasm32-unknown-unknown"])?;
     Ok(Path::new(&folder).is_dir())
@@ -78,16 +91,6 @@ pub fn node_version() -> Option<String> {
     Some(String::from_utf8_lossy(&output.stdout).trim().into())
 }
 
-/// What the user must do before a `solution.js` can run, if anything.
-pub fn missing_setup() -> Result<Option<String>> {
-    Ok(match (has_target()?, node_version()) {
-        (true, Some(_)) => None,
-        (true, None) => Some("install Node".into()),
-        (false, Some(_)) => Some(format!("run {ADD_TARGET}")),
-        (false, None) => Some(format!("install Node, and run {ADD_TARGET}")),
-    })
-}
-
 fn exports(problem: &Problem) -> String {
     let exports = include_str!("../../templates/exports.rs");
     if problem.edition.as_str() >= "2024" {
@@ -97,15 +100,18 @@ fn exports(problem: &Problem) -> String {
     }
 }
 
-/// An error that points at no file of the user's is in the exports, which call `solve`.
+/// For code that compiles natively.
 fn explain_failure(messages: &str) -> String {
-    let headline = "the file does not compile as WebAssembly";
-    if messages.contains("--> Main.rs:") {
+    let failure = format!("the file does not compile as WebAssembly\n{}", messages.trim_end());
+    if messages.contains(EXPORTS_FILE) {
         return format!(
-            "{headline}; solution.js needs the `fn solve` that `common::run` takes\n{messages}"
+            "{failure}\nnote: solution.js needs the `fn solve` that `common::run` takes"
         );
     }
-    format!("{headline}\n{messages}")
+    if messages.contains("overflowing_literals") || messages.contains("would overflow") {
+        return format!("{failure}\nnote: {NARROW_USIZE}");
+    }
+    failure
 }
 
 /// What stands between the parentheses of `function solution`.

@@ -47,24 +47,26 @@ pub const WITH_OVERFLOW_CHECKS: Style = Style {
 
 impl Submission {
     /// The problem's solution, with what it uses of its library.
-    pub fn rust(workspace: &Workspace, problem: &Problem, layout: Layout) -> Result<Self> {
-        let whole = gather(problem)?;
-        if !whole.early_exits.is_empty() {
-            return Err(whole.early_exits.join("\n").into());
-        }
-        if let Some(pruned) = prune(workspace, problem, &whole)? {
+    pub fn rust(
+        workspace: &Workspace,
+        problem: &Problem,
+        whole: &Code,
+        layout: Layout,
+    ) -> Result<Self> {
+        if let Some(pruned) = prune(workspace, problem, whole)? {
             let build = Build::of_code(workspace.scratch()?, problem, &pruned, layout)?;
             if build.output.has_succeeded {
                 return build.report()?.checked_for_size("Main.rs");
             }
         }
-        let submission = Build::of_code(workspace.scratch()?, problem, &whole, layout)?.report()?;
+        let submission = Build::of_code(workspace.scratch()?, problem, whole, layout)?.report()?;
         note("note: the library is kept whole, as it does not compile without its unused items");
         submission.checked_for_size("Main.rs")
     }
 }
 
-pub(super) fn gather(problem: &Problem) -> Result<Code> {
+/// A command calls this once, so that an edit during its run changes none of its builds.
+pub fn gather(problem: &Problem) -> Result<Code> {
     Code::gather(problem).map_err(cannot_inline)
 }
 
@@ -72,7 +74,11 @@ fn cannot_inline(cause: Error) -> Error {
     format!("cannot inline: {cause}").into()
 }
 
-fn prune(workspace: &Workspace, problem: &Problem, whole: &Code) -> Result<Option<Code>> {
+pub(super) fn prune(
+    workspace: &Workspace,
+    problem: &Problem,
+    whole: &Code,
+) -> Result<Option<Code>> {
     let scratch = workspace.scratch()?;
     let passes = Cell::new(0);
     let pruned = whole.pruned(&|text| {
@@ -95,13 +101,8 @@ pub struct MainFile {
 }
 
 impl MainFile {
-    pub(super) fn new(
-        code: &Code,
-        problem: &Problem,
-        extra_items: &str,
-        layout: Layout,
-    ) -> Result<Self> {
-        let listing = code.join(extra_items, layout).map_err(cannot_inline)?;
+    fn new(code: &Code, problem: &Problem, layout: Layout) -> Result<Self> {
+        let listing = code.join(layout).map_err(cannot_inline)?;
         let option = if layout == Layout::Minified { " --minify" } else { "" };
         let text = stamp(&format!("{}{option}", problem.name), &listing.text);
         let warnings = [&code.warnings[..], &code.early_exits].concat();
@@ -112,7 +113,7 @@ impl MainFile {
     pub fn pruned(workspace: &Workspace, problem: &Problem) -> Result<Self> {
         let whole = gather(problem)?;
         let code = prune(workspace, problem, &whole)?.unwrap_or(whole);
-        MainFile::new(&code, problem, "", Layout::Readable)
+        MainFile::new(&code, problem, Layout::Readable)
     }
 }
 
@@ -130,7 +131,7 @@ impl Build {
         code: &Code,
         layout: Layout,
     ) -> Result<Self> {
-        let file = MainFile::new(code, problem, "", layout)?;
+        let file = MainFile::new(code, problem, layout)?;
         Build::of_file(scratch, file, &problem.edition, &mut rustc())
     }
 
@@ -145,18 +146,15 @@ impl Build {
         Ok(Build { scratch, file, output })
     }
 
-    /// With all of the library, which is quicker than pruning it.
-    pub fn of_solution(workspace: &Workspace, problem: &Problem, style: Style) -> Result<Self> {
-        let file = MainFile::new(&gather(problem)?, problem, "", Layout::Readable)?;
-        Build::kept(workspace, problem, file, style)
-    }
-
-    pub(super) fn kept(
+    /// The last build of the style, if that fits, or else a new one. It does not prune the library,
+    /// which takes longer than to build all of it.
+    pub fn kept(
         workspace: &Workspace,
         problem: &Problem,
-        file: MainFile,
+        code: &Code,
         style: Style,
     ) -> Result<Self> {
+        let file = MainFile::new(code, problem, Layout::Readable)?;
         let mut rustc = rustc();
         rustc.args(style.options);
         let ingredients = (&file.text, &problem.edition, format!("{rustc:?}"), rustc_version());

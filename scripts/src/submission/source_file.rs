@@ -1,5 +1,6 @@
 //! A program that the user gives as a file: a FILE to judge, a generator or a brute force.
 
+use super::java;
 use super::languages::Language;
 use super::rust::Build;
 use crate::error::{Error, Result};
@@ -42,6 +43,21 @@ impl<'a> SourceFile<'a> {
         self
     }
 
+    /// We run Java under any name, as people keep it in a project.
+    pub fn mention_wrong_names(&self, site: &Site) {
+        if self.language.name != "Java" || *site != Site::Baekjoon {
+            return;
+        }
+        let names = java::names(&self.text, "main");
+        if names.file_stem != "Main" || names.class != "Main" {
+            say(format_args!(
+                "{} cannot be pasted as it is: Baekjoon needs `main` in a class `Main`, \
+                 with no package and no other public class",
+                self.shown_path()
+            ));
+        }
+    }
+
     /// Builds it alone. Rust that does not build so may be an attempt with the crate's library.
     pub fn build(&self, scratch: Arc<Scratch>, problem: &Problem) -> Result<Program> {
         let alone = self.language.build(scratch.clone(), &self.text, self.interface);
@@ -53,8 +69,12 @@ impl<'a> SourceFile<'a> {
         };
         say(format_args!(
             "{} is joined with the crate's library, so it cannot be pasted as it is",
-            escape(&self.path.display().to_string())
+            self.shown_path()
         ));
         Ok(Build::of_code(scratch, problem, &code, Layout::Readable)?.report()?.program)
+    }
+
+    fn shown_path(&self) -> String {
+        escape(&self.path.display().to_string())
     }
 }

@@ -97,7 +97,7 @@ fn a_plain_solution_is_pasted_as_it_is_and_can_switch_to_common() {
     sandbox.write("boj_1000/src/main.rs", stops_early);
     sandbox
         .run(&["judge", "1000"])
-        .is(1, &["2 WA", "warning: boj_1000/src/main.rs:3: `exit` loses"]);
+        .is(1, &["2 WA", "warning: boj_1000/src/main.rs:3: `exit` may lose"]);
 }
 
 #[test]

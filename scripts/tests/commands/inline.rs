@@ -141,38 +141,68 @@ fn the_paste_is_no_longer_than_it_must_be() {
     assert_eq!(paste(&[]).split_once('\n').unwrap().1, alone);
 }
 
-#[test]
-fn an_exit_that_can_lose_output_is_refused() {
-    let sandbox = full_workspace("exit", "baekjoon");
-    set_case(&sandbox, "sample-1", "7", "7");
-    let inline = |stop: &str| {
-        let code = "use std::{io::Write, process::{self, exit}};
+/// `stop` stands on line 5, and no case reaches it.
+fn write_stopping_solution(sandbox: &Sandbox, stop: &str) {
+    let code = "#![allow(unused)] use std::{io::Write, process};
         fn main() -> process::ExitCode { common::stream(|input, out| {
-            let number: u8 = input.read()?;
-            if number == 0 { out.line(-1); STOP }
+            let (number, mut raw): (u8, _) = (input.read()?, std::io::stdout());
+            if number == 0 {
+                out.line(-1); STOP
+            }
             Ok(out.line(number))
         }) }";
-        sandbox.write(MAIN, code.replace("STOP", stop));
-        sandbox.run(&["inline", "sum", "--no-check"])
-    };
+    sandbox.write(MAIN, code.replace("STOP", stop));
+    set_case(sandbox, "sample-1", "7", "7");
+}
+
+#[test]
+fn an_exit_that_may_lose_output_is_refused() {
+    let sandbox = full_workspace("exit", "baekjoon");
+    let message = "sum/src/main.rs:5: `exit` may lose";
     for stop in [
         "process::exit(0);",
-        "use process::exit as quit; quit(0);",
-        "out.flush(); out.line(1); exit(0)",
-        "if number > 0 { out.flush(); } exit(0)",
-        "let _ = std::io::stdout().flush(); exit(0)",
+        "use process::exit; exit(0)",
+        "use process::{abort, exit as quit}; quit(0);",
+        "use process::*; exit(0)",
+        "use process as p; p::exit(0)",
+        "use std::process::{self as p}; p::exit(0)",
+        "out.flush(); out.line(1); process::exit(0)",
+        "if number > 0 { out.flush(); } process::exit(0)",
+        "let _ = std::io::stdout().flush(); process::exit(0)",
+        "let _ = raw.flush(); process::exit(0)",
+        "raw.flush(); process::exit(0)",
+        "out.flush().unwrap(); process::exit(0)",
     ] {
-        inline(stop)
-            .is(1, &["sum/src/main.rs:4: `exit` loses", "`return Ok(())`", "`out.flush();`"]);
+        write_stopping_solution(&sandbox, stop);
+        let refusal = sandbox.run(&["inline", "sum"]);
+        refusal.is(1, &[message, "`out.flush();`", "no `.unwrap()`", "--no-check"]);
+        assert!(!refusal.stderr.contains("return"), "{stop}");
         assert_eq!(sandbox.read(SUBMISSION), None);
     }
-    sandbox
-        .run(&["judge", "sum"])
-        .is(0, &["warning: sum/src/main.rs:4: `exit` loses", "1 of 1 AC"]);
-    for stop in ["out.flush(); exit(0)", "out.flush(); /* now */ ::std::process::exit(0);"] {
-        assert!(!inline(stop).is(0, &[]).stderr.contains("loses"));
+
+    write_stopping_solution(&sandbox, "process::exit(0)");
+    let warning = format!("warning: {message}");
+    sandbox.run(&["judge", "sum"]).is(0, &[&warning, "1 of 1 AC"]);
+    sandbox.run(&["inline", "sum", "--no-check"]).is(0, &[&warning]);
+    assert!(sandbox.read(SUBMISSION).is_some());
+}
+
+#[test]
+fn an_exit_after_our_flush_and_any_other_exit_are_left_alone() {
+    let sandbox = full_workspace("other exits", "baekjoon");
+    for stop in [
+        "out.flush(); process::exit(0); use process::exit; let _ = out.flush(); exit(0);
+        out.flush(); /* now */ ::std::process::exit(0);
+        fn search(depth: u8, sink: &mut common::Writer) { sink.flush(); exit(0) }
+        struct Search<'a> { depth: u8, paper: &'a mut common::Writer }
+        impl Search<'_> { fn exit(&mut self) { self.paper.flush(); exit(0) } }
+        Search::exit(&mut Search { depth: 0, paper: out });",
+        "let exit = |row: u8| row == 9; exit(1); fn walk(exit: fn(u8) -> bool) { exit(1); }",
+        "use process::*; fn exit(row: u8) {} exit(1);",
+    ] {
+        write_stopping_solution(&sandbox, stop);
+        assert_eq!(sandbox.run(&["inline", "sum"]).is(0, &["passes its 1 case"]).stderr, "");
     }
-    assert!(!sandbox.run(&["judge", "sum"]).is(0, &[]).stderr.contains("loses"));
 }
 
 #[test]

@@ -2,6 +2,7 @@ use super::*;
 
 const FILE: &str = "target/submit/sum/solution.js";
 const NARROW: &str = "passes natively, and fails only as solution.js. `usize` has 32 bits";
+const UNEXPLAINED: &str = "fails only as solution.js. The failure does not show why";
 
 #[test]
 fn says_what_is_missing() {
@@ -250,20 +251,27 @@ fn stress_finds_what_only_32_bits_get_wrong() {
         || sandbox.run(&["stress", "sum", "--gen=gen.js", "--brute=brute.js", "--seconds=1"]);
     by_default().is(0, &["no difference", "of them also ran through solution.js"]);
     stress(&sandbox, "17179869190", "35").is(1, &["WA on", "actual:\n    3\n"]);
-    by_default().is(1, &["WA on", "actual:\n    3\n", NARROW]);
+    by_default().is(1, &["WA on", "actual:\n    3\n", UNEXPLAINED]);
 
     stress(&sandbox, "6 and more", "3").is(1, &["must print the arguments"]);
     by_default().is(0, &["no difference", "solution.js has not run, as no input is JSON"]);
 }
 
-/// A Programmers crate whose `solution(n: i64) -> i64` has this body.
-fn function_workspace(name: &str, body: &str) -> Sandbox {
-    let sandbox = full_workspace(name, "programmers");
+/// A solution whose `solution(n: i64) -> i64` has this body, on line 3.
+fn function(body: &str) -> String {
     let code = r#"fn main() -> std::process::ExitCode { common::run(solve) }
         fn solve(input: &mut common::Reader) -> common::Result<i64> { Ok(solution(input.json("n")?)) }"#;
-    sandbox.write(MAIN, format!("{code}\nfn solution(n: i64) -> i64 {{ {body} }}"));
+    format!("{code}\nfn solution(n: i64) -> i64 {{ {body} }}")
+}
+
+fn function_workspace(name: &str, body: &str) -> Sandbox {
+    let sandbox = full_workspace(name, "programmers");
+    sandbox.write(MAIN, function(body));
     sandbox
 }
+
+/// Right for a small `n`, even once the literal is cut to 32 bits.
+const CUT_LITERAL: &str = "n.min(1_000_000_000_000_000_000_usize as i64)";
 
 #[test]
 #[ignore = "needs Node and the wasm32-unknown-unknown target"]
@@ -281,10 +289,10 @@ fn with_no_flag_a_pass_needs_solution_js_and_there_is_one_table() {
 
     set_case(&sandbox, "large", "1099511627776", "1099511627776");
     let table = sandbox.run(&["judge", "sum"]);
-    table.is(1, &["large  WA", "2 of 3 AC, 1 WA", NARROW]);
+    table.is(1, &["large  WA", "2 of 3 AC, 1 WA", UNEXPLAINED]);
     assert_eq!(table.stdout.matches("\nsmall ").count(), 1);
     for call in [&["inline"][..], &["inline", "sum", "-o", "-"]] {
-        assert_eq!(sandbox.run(call).is(1, &["large: WA", NARROW]).stdout, "");
+        assert_eq!(sandbox.run(call).is(1, &["large: WA", UNEXPLAINED]).stdout, "");
     }
     assert_eq!(sandbox.read(SUBMISSION), None);
 }
@@ -338,7 +346,12 @@ fn without_node_the_paste_is_made_and_called_unchecked() {
     };
     let judged = run("judge");
     assert!(judged.is(0, &["1 of 1 AC"]).stdout.ends_with("has not run: install Node\n"));
-    run("inline").is(0, &["solution.js: ", "unchecked, as `node` was not found"]);
+    run("inline").is(0, &["solution.js: ", "unchecked: install Node"]);
+
+    sandbox.write(MAIN, function(CUT_LITERAL));
+    for command in ["judge", "inline"] {
+        run(command).is(1, &["literal out of range for `usize`"]);
+    }
 }
 
 #[test]
@@ -352,4 +365,131 @@ fn the_webassembly_is_kept() {
         kept.unwrap().path().join("checksum.txt").metadata().unwrap().modified().unwrap()
     };
     assert_eq!(time_of_build(), time_of_build());
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn a_constant_that_needs_64_bits_of_usize_is_rustcs_error() {
+    let sandbox = function_workspace("js literal", CUT_LITERAL);
+    set_case(&sandbox, "sample-1", "5", "5");
+    let place = "--> sum/src/main.rs:3:";
+    let advice = "note: `usize` has 32 bits";
+    for call in [&["judge", "sum"][..], &["judge", "sum", "--js"], &["inline", "--no-check"]] {
+        sandbox.run(call).is(1, &["error: literal out of range for `usize`", place, advice]);
+    }
+    assert_eq!(sandbox.read(FILE), None);
+    sandbox.write(MAIN, function("if n > 9 { (1_usize << 40) as i64 } else { n }"));
+    sandbox.run(&["judge", "sum"]).is(1, &["will overflow", place, advice]);
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn neither_the_users_lints_nor_an_unused_part_of_the_library_fail_it() {
+    let sandbox = function_workspace("js lints", "n");
+    set_case(&sandbox, "sample-1", "5", "5");
+    let lints = "#![deny(warnings, unused)] #![forbid(unsafe_code)]";
+    sandbox.write(MAIN, format!("{lints} {} // The end.", function("n")));
+    sandbox.run(&["judge", "sum"]).is(0, &["solution.js, after", "1 of 1 AC"]);
+
+    let library = sandbox.read("common/src/lib.rs").unwrap();
+    sandbox.write("common/src/lib.rs", library + "pub const INF: usize = 1_000_000_000_000;");
+    sandbox.run(&["judge", "sum"]).is(0, &["solution.js, after", "1 of 1 AC"]);
+    sandbox.write(MAIN, function("n.min(common::INF as i64)"));
+    sandbox.run(&["judge", "sum"]).is(1, &["literal out of range", "--> common/src/lib.rs:"]);
+}
+
+/// Natively, it saves the file `edit.rs` over its own source, as a user may during a run.
+fn self_editing(sandbox: &Sandbox, value: &str) -> String {
+    let (edit, main) = (sandbox.root.join("edit.rs"), sandbox.root.join(MAIN));
+    function(&format!("let _ = std::fs::copy({edit:?}, {main:?}); {value}"))
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn an_edit_during_the_native_stage_changes_no_later_build() {
+    let sandbox = function_workspace("js edit", "n");
+    set_case(&sandbox, "large", "1099511627776", "1099511627776");
+    sandbox.write("sum/gen.js", "console.log(2 ** 40)");
+    sandbox.write("sum/brute.js", "console.log(2 ** 40)");
+    let run_with_edit = |call: &[&str], before: &str, after: &str| {
+        sandbox.write(MAIN, self_editing(&sandbox, before));
+        sandbox.write("edit.rs", function(after));
+        let outcome = sandbox.run(call);
+        assert_eq!(sandbox.read(MAIN), sandbox.read("edit.rs"));
+        outcome
+    };
+    for call in [&["judge", "sum"][..], &["stress", "sum", "--seconds=1"], &["inline"]] {
+        run_with_edit(call, "n as usize as i64", "n").is(1, &["WA"]);
+        run_with_edit(call, "n", "n + 12345").is(0, &[]);
+    }
+    assert!(!sandbox.read(FILE).unwrap().contains("n + 12345"));
+
+    set_case(&sandbox, "large", "65536", "0");
+    run_with_edit(&["judge", "sum"], "(n as i32 * n as i32).into()", "0").is(1, &["a wider type"]);
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn a_failure_that_shows_no_cause_gets_the_list_of_differences() {
+    let sandbox = function_workspace("js differences", r#"print!("{n}"); std::process::exit(0)"#);
+    set_case(&sandbox, "sample-1", "5", "5");
+    let failure = sandbox.run(&["judge", "sum"]);
+    failure.is(1, &["1 RE", UNEXPLAINED, "- `usize`", "- a `HashMap`", "- `process::exit`"]);
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn the_table_is_headed_solution_js_only_if_a_case_went_through_it() {
+    let sandbox = function_workspace("js heading", r#"eprintln!("a debug line"); n"#);
+    set_case(&sandbox, "text", "5 and more", "5");
+    let native = sandbox.run(&["judge", "sum"]);
+    assert!(native.is(0, &["1 not run through solution()"]).stdout.starts_with("text "));
+    set_case(&sandbox, "json", "5", "5");
+    let both = sandbox.run(&["judge", "sum", "--case=json"]);
+    assert!(both.is(0, &["stderr:\n    a debug line"]).stdout.starts_with("solution.js, after"));
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn the_second_stage_has_the_limits_of_the_call() {
+    let body = r#"while cfg!(target_family = "wasm") && std::hint::black_box(n) == 0 {} n"#;
+    let sandbox = function_workspace("js limits", body);
+    set_case(&sandbox, "sample-1", "0", "0");
+    sandbox.run(&["judge", "sum", "--time-limit=1500"]).is(1, &["limit of 1500 ms", "natively"]);
+    // Node alone needs more.
+    set_case(&sandbox, "sample-1", "5", "5");
+    sandbox.run(&["judge", "sum", "--memory-limit=16"]).is(1, &["limit of 16 MB", "natively"]);
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn in_the_second_stage_of_stress_a_native_failure_still_counts() {
+    let sandbox = function_workspace("js hides", "n");
+    // The build of solution.js makes this folder, and WebAssembly sees no files.
+    let kept = sandbox.root.join("target/kept/wasm");
+    sandbox.write(MAIN, function(&format!("n + std::fs::metadata({kept:?}).is_ok() as i64")));
+    sandbox.write("sum/gen.js", "console.log(5)");
+    sandbox.write("sum/brute.js", "console.log(5)");
+    sandbox.run(&["stress", "sum", "--seconds=1"]).is(1, &["WA on", "actual:\n    6"]);
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn stress_with_a_lab_runs_solution_js_too() {
+    let sandbox = function_workspace("js lab", "n as usize as i64");
+    let lab = r#"use scripts::lab::{self, Input, Random, Size};
+        struct Large;
+        impl std::fmt::Display for Large {
+            fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                writeln!(out, "{}", 1_u64 << 40)
+            }
+        }
+        impl Input for Large {
+            fn read(_: Vec<u8>) -> Option<Self> { Some(Large) }
+            fn answer(&self) -> String { self.to_string() }
+            fn generate(_: &mut Random, _: Size) -> Self { Large }
+        }
+        fn main() -> std::process::ExitCode { lab::main::<Large>() }"#;
+    sandbox.write("sum/examples/sum_lab/main.rs", lab);
+    sandbox.run(&["stress", "sum", "--seconds=1"]).is(1, &["WA on input 1", UNEXPLAINED]);
 }

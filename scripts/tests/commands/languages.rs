@@ -51,6 +51,23 @@ fn whole_programs_run_in_every_language() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn java_that_baekjoon_would_not_start_runs_but_is_no_paste() {
+    let sandbox = plain_workspace("java names", "site = 'Baekjoon'");
+    let is_called_no_paste = |heading: &str| {
+        let body = "{ public static void main(String[] x) { System.out.println(7); } }";
+        let outcome = judge(&sandbox, "a.java", format!("{heading} {body}"));
+        outcome.is(0, &["1 of 1 AC"]).stdout.contains("a.java cannot be pasted as it is")
+    };
+    for heading in ["package boj; public class Main", "class Boj", "public class A {} class Main"] {
+        assert!(is_called_no_paste(heading), "{heading}");
+    }
+    assert!(!is_called_no_paste("class Pair {} public class Main"));
+    set_keys(&sandbox, "site = 'SWEA'");
+    assert!(!is_called_no_paste("class Solution"));
+}
+
+#[test]
 #[ignore = "needs g++, a JDK, python3 and Node"]
 fn a_bare_solution_is_judged_by_what_it_returns() {
     let sandbox = plain_workspace("functions", "site = 'Programmers'");

@@ -111,3 +111,14 @@ fn stress_finds_the_overflow_of_its_counterexample() {
         if cfg!(target_os = "linux") { &whole_line } else { "attempt to multiply with overflow" };
     found.is(1, &["WA on", hint]);
 }
+
+#[test]
+fn an_edit_during_the_run_does_not_reach_the_search_for_an_overflow() {
+    let sandbox = plain_workspace("edited overflow", "");
+    let code = r#"fn main() {
+        std::fs::write(SOURCE, "fn main() {}").unwrap();
+        println!("{}", std::hint::black_box(255_u8) + 1)
+    }"#;
+    sandbox.write(MAIN, code.replace("SOURCE", &format!("{:?}", sandbox.root.join(MAIN))));
+    sandbox.run(&["judge", "sum"]).is(1, &["main.rs:3: attempt to add with overflow"]);
+}

@@ -39,11 +39,11 @@ For Programmers, it also writes and checks solution.js, which is the file to pas
 CRATE is a member's name, its problem's number or a crate's folder; the default is every problem.
 Inside a crate's folder, `cargo inline .` means that crate.
 
-  --js        insist on solution.js; with -o, write it in place of Main.rs
-  --copy      put the submission on the clipboard
+  --js        fail unless solution.js can be made; a CRATE that you name gets it on any site
+  --copy      put the file to paste on the clipboard
   --minify    fold the library into one line, without comments
-  --no-check  compile it, but skip the cases
-  -o FILE     write the submission to FILE instead; `-o -` prints it",
+  --no-check  compile it, but skip the cases, and only warn of an `exit` without a flush
+  -o FILE     write Main.rs, or with --js solution.js, to FILE instead; `-o -` prints it",
     },
     Form {
         command: Command::Judge,

@@ -1,13 +1,13 @@
 //! Runs a crate's cases on a submission, for `cargo inline`. A check fails, or else returns what
 //! it has shown, in words. `cases` is `None` with `--no-check`.
 
-use crate::commands::hints;
+use crate::commands::hints::Hints;
+use crate::commands::second_stage::SecondStage;
 use crate::error::Result;
 use crate::runner::{excerpts, require_accepted, Case, Judge, Ruling, Verdict};
-use crate::submission::javascript::node_version;
 use crate::submission::Submission;
 use crate::terminal::note;
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::Problem;
 
 const SKIPPED: &str = "compiled, but unchecked: --no-check skipped the cases";
 
@@ -46,8 +46,8 @@ fn warn_of_stderr(cases: &[Case], rulings: &[Ruling]) {
 
 /// Judges what `solution()` returns. The Rust has passed every case already.
 pub fn javascript(
-    workspace: &Workspace,
-    problem: &Problem,
+    stage: &SecondStage,
+    hints: &Hints,
     submission: &Submission,
     cases: Option<&[Case]>,
 ) -> Result<String> {
@@ -55,9 +55,10 @@ pub fn javascript(
     if cases.is_empty() {
         return Ok(passes(cases));
     }
-    let Some(version) = node_version() else {
-        return Ok("unchecked, as `node` was not found".into());
+    let SecondStage::BuildAndRun { node_version: version } = stage else {
+        return Ok("compiled, but unchecked: install Node to run it".into());
     };
+    let problem = hints.problem;
     let calls: Vec<Case> =
         cases.iter().filter(|case| case.has_arguments(&problem.rules)).cloned().collect();
     if calls.is_empty() {
@@ -68,7 +69,7 @@ pub fn javascript(
         let inputs = calls.into_iter().map(|case| case.input_file);
         let failures: Vec<_> =
             inputs.zip(rulings).filter(|(_, it)| it.verdict.is_failure()).collect();
-        let hint = hints::only_in_javascript(workspace, problem, problem.limits, &failures);
+        let hint = hints.only_in_javascript(&failures);
         return Err(format!("{report}\n{hint}").into());
     }
     Ok(match cases.len() - calls.len() {

@@ -5,11 +5,14 @@ mod clipboard;
 mod destination;
 
 use super::cli::Call;
+use super::hints::Hints;
+use super::second_stage::SecondStage;
 use crate::error::{Error, Result};
 use crate::files::real_path;
-use crate::inliner::Layout;
+use crate::inliner::{Code, Layout};
 use crate::runner::{find_cases, Site};
-use crate::submission::javascript::{has_target, ADD_TARGET};
+use crate::submission::javascript::ADD_TARGET;
+use crate::submission::rust::gather;
 use crate::submission::Submission;
 use crate::terminal::{escape, note};
 use crate::workspace::{Member, Problem, Workspace};
@@ -107,54 +110,90 @@ struct CheckedFile {
     result: String,
 }
 
+/// The file that the site takes.
+enum Paste {
+    /// Also for Programmers, if `solution.js` cannot be built.
+    Rust,
+    JavaScript(CheckedFile),
+    /// `-o` writes one file, which is `solution.js` only with `--js`.
+    UnwrittenJavaScript(CheckedFile),
+}
+
 impl Job<'_> {
     fn submit(&self, problem: &Problem) -> Result<()> {
         problem.warn_of_wide_tolerance();
-        let (rust, javascript) = self.build_and_check(problem)?;
+        let (rust, paste) = self.build_and_check(problem)?;
         let folder = submit_folder(self.workspace, &problem.name);
         // With `-o`, the submit folder is not renewed. Now we know whether it is out of date.
         if fs::read(folder.join(RUST_FILE)).is_ok_and(|old| old != rust.text.as_bytes()) {
             clear(&folder)?;
         }
-        // `-o` writes one file, which is solution.js only with `--js`.
-        let is_rust_alone =
-            *self.destination != Destination::SubmitFolder && !self.call.has("--js");
-        if javascript.is_some() && *self.destination == Destination::SubmitFolder {
-            self.write(problem, &rust)?;
-        }
-        let to_paste = javascript.as_ref().unwrap_or(&rust);
-        let place = self.write(problem, if is_rust_alone { &rust } else { to_paste })?;
+        let (text, place) = match &paste {
+            Paste::Rust => (&rust.text, self.write(problem, &rust)?),
+            Paste::JavaScript(javascript) => {
+                if *self.destination == Destination::SubmitFolder {
+                    self.write(problem, &rust)?;
+                }
+                (&javascript.text, self.write(problem, javascript)?)
+            }
+            Paste::UnwrittenJavaScript(javascript) => {
+                self.write(problem, &rust)?;
+                (&javascript.text, javascript.name.into())
+            }
+        };
         if self.call.has("--copy") {
-            self.copy(&to_paste.text, if is_rust_alone { to_paste.name } else { &place });
+            self.copy(text, &place);
         }
-        self.destination
-            .report(format!("  {}", advice(problem, javascript.is_some(), is_rust_alone)));
+        self.destination.report(format!("  {}", advice(problem, &paste)));
         Ok(())
     }
 
-    fn makes_javascript(&self, problem: &Problem) -> Result<bool> {
-        if problem.rules.site != Site::Programmers {
-            return Ok(self.call.has("--js") && !self.call.operands.is_empty());
-        }
-        // These two options cannot do without it, and so fail without the target.
-        Ok(self.call.has("--js") || self.call.has("--copy") || has_target()?)
-    }
-
-    fn build_and_check(&self, problem: &Problem) -> Result<(CheckedFile, Option<CheckedFile>)> {
-        let Job { call, workspace, .. } = *self;
+    fn build_and_check(&self, problem: &Problem) -> Result<(CheckedFile, Paste)> {
+        let Job { call, workspace, destination } = *self;
         let cases =
             if call.has("--no-check") { None } else { Some(find_cases(&problem.testdata)?) };
         let layout = if call.has("--minify") { Layout::Minified } else { Layout::Readable };
+        let code = gather(problem)?;
+        self.refuse_early_exits(&code)?;
 
-        let submission = Submission::rust(workspace, problem, layout)?;
+        let submission = Submission::rust(workspace, problem, &code, layout)?;
         let result = checks::rust(problem, &submission, cases.as_deref())?;
         let rust = CheckedFile { name: RUST_FILE, text: submission.text, result };
-        if !self.makes_javascript(problem)? {
-            return Ok((rust, None));
+        let stage = self.second_stage(problem)?;
+        if !stage.builds() {
+            return Ok((rust, Paste::Rust));
         }
-        let submission = Submission::javascript(workspace, problem)?;
-        let result = checks::javascript(workspace, problem, &submission, cases.as_deref())?;
-        Ok((rust, Some(CheckedFile { name: JAVASCRIPT_FILE, text: submission.text, result })))
+
+        let submission = Submission::javascript(workspace, problem, &code)?;
+        let hints = Hints { workspace, problem, code: &code, limits: problem.limits };
+        let result = checks::javascript(&stage, &hints, &submission, cases.as_deref())?;
+        let javascript = CheckedFile { name: JAVASCRIPT_FILE, text: submission.text, result };
+        if *destination == Destination::SubmitFolder || call.has("--js") {
+            return Ok((rust, Paste::JavaScript(javascript)));
+        }
+        Ok((rust, Paste::UnwrittenJavaScript(javascript)))
+    }
+
+    /// They are found by a guess, which must not block a user. The build warns of them in any case.
+    fn refuse_early_exits(&self, code: &Code) -> Result<()> {
+        if code.early_exits.is_empty() || self.call.has("--no-check") {
+            return Ok(());
+        }
+        let exits = code.early_exits.join("\n");
+        Err(format!("{exits}\nnote: if nothing is lost there, --no-check makes this a warning")
+            .into())
+    }
+
+    fn second_stage(&self, problem: &Problem) -> Result<SecondStage> {
+        let stage = if self.call.has("--js") && !self.call.operands.is_empty() {
+            SecondStage::on_this_machine()?
+        } else {
+            SecondStage::of(problem)?
+        };
+        if stage == SecondStage::Impossible && (self.call.has("--js") || self.call.has("--copy")) {
+            return Err(format!("solution.js needs one more target: run {ADD_TARGET}").into());
+        }
+        Ok(stage)
     }
 
     /// Returns the name of where the file went.
@@ -175,21 +214,24 @@ impl Job<'_> {
     }
 }
 
-fn advice(problem: &Problem, has_javascript: bool, is_rust_alone: bool) -> String {
+fn advice(problem: &Problem, paste: &Paste) -> String {
     let site = match (problem.judge_key("site"), problem.judge_key("number")) {
         (Some(site), Some(number)) => format!("{site} {number}"),
         (Some(only), None) | (None, Some(only)) => only.to_string(),
         (None, None) => "your judge".to_string(),
     };
     let link = problem.judge_key("url").map(|url| format!(": {url}")).unwrap_or_default();
-    let advice = if problem.rules.site != Site::Programmers {
-        format!("submit as Rust {} to {site}{link}", problem.edition)
-    } else if !has_javascript {
-        format!("{site} takes no Rust; for solution.js, run {ADD_TARGET} and then this again")
-    } else if is_rust_alone {
-        format!("{site} takes no Rust; with --js, -o writes solution.js")
-    } else {
-        format!("submit the JavaScript to {site}{link}")
+    let advice = match paste {
+        _ if problem.rules.site != Site::Programmers => {
+            format!("submit as Rust {} to {site}{link}", problem.edition)
+        }
+        Paste::Rust => {
+            format!("{site} takes no Rust; for solution.js, run {ADD_TARGET} and then this again")
+        }
+        Paste::JavaScript(_) => format!("submit the JavaScript to {site}{link}"),
+        Paste::UnwrittenJavaScript(_) => {
+            format!("{site} takes no Rust; with --js, -o writes solution.js")
+        }
     };
     escape(&advice)
 }

@@ -1,6 +1,7 @@
 //! What every form of `cargo stress` does: it confirms a failure, and then saves and explains it.
 
-use crate::commands::trial::{SecondStage, Trial};
+use crate::commands::second_stage::SecondStage;
+use crate::commands::trial::Trial;
 use crate::error::Result;
 use crate::files::write_whole;
 use crate::runner::{Judge, Ruling, Verdict};
@@ -10,6 +11,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 const DEFAULT_SECONDS: u64 = 10;
+/// Slow helpers or a busy machine can leave a search with fewer, which is hardly a test.
+const ENOUGH_INPUTS: usize = 50;
 
 pub struct Hunt<'a> {
     trial: &'a Trial<'a>,
@@ -37,7 +40,7 @@ impl<'a> Hunt<'a> {
         let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let seed = call.number("--seed", 0)?.unwrap_or(clock.subsec_micros().into());
         let (judge, second_stage) = (trial.judge()?, trial.second_stage()?);
-        let stages = if second_stage == SecondStage::JavaScript { 2 } else { 1 };
+        let stages = if second_stage.runs() { 2 } else { 1 };
         let folder = workspace.target().join("stress").join(&problem.name);
         say(format_args!("seed {seed}"));
         Ok(Hunt {
@@ -59,8 +62,8 @@ impl<'a> Hunt<'a> {
     /// the seed repeats a run on any machine. It fails with `Reported` once it has shown a failure.
     pub fn run(&mut self, mut stage: impl FnMut(&Self) -> Result<()>) -> Result<()> {
         stage(self)?;
-        if self.second_stage == SecondStage::JavaScript {
-            self.second_judge = Some(self.trial.second_judge()?);
+        self.second_judge = self.trial.second_judge(&self.second_stage)?;
+        if self.second_judge.is_some() {
             self.start = Instant::now();
             stage(self)?;
         }
@@ -123,11 +126,21 @@ impl<'a> Hunt<'a> {
         if self.flukes.get() > 0 {
             say(format_args!("{} of them failed once, but not again", self.flukes.get()));
         }
+        let mut fewest = self.inputs_tried.get();
         match (&self.second_judge, self.calls.get()) {
             (Some(_), 0) => say("solution.js has not run, as no input is JSON arguments"),
-            (Some(_), calls) => say(format_args!("{calls} of them also ran through solution.js")),
-            (None, _) => self.second_stage.mention_if_impossible(),
+            (Some(_), calls) => {
+                say(format_args!("{calls} of them also ran through solution.js"));
+                fewest = fewest.min(calls);
+            }
+            (None, _) => {}
         }
+        if fewest < ENOUGH_INPUTS {
+            say(format_args!(
+                "under {ENOUGH_INPUTS} inputs show little; search longer with --seconds"
+            ));
+        }
+        self.second_stage.mention_missing_setup();
     }
 
     pub fn save(&self, input: &str, expected: &str) -> Result<()> {
@@ -158,7 +171,7 @@ impl<'a> Hunt<'a> {
             let to = path_word(&case.with_extension(extension));
             say(format_args!("{label:8} cp {from} {to}"));
         }
-        self.second_stage.mention_if_impossible();
+        self.second_stage.mention_missing_setup();
     }
 }
 

@@ -104,7 +104,7 @@ mod tests {
         };
         let code =
             Code::of_crates(&in_memory("solution", solution), Some(in_memory("common", library)))?;
-        Ok(code.join("", Layout::Readable)?.text)
+        Ok(code.join(Layout::Readable)?.text)
     }
 
     /// Source without the words that the inliner acts on must come through its tree as it was.

@@ -1,14 +1,36 @@
-//! Finds the calls that lose or reorder what a `common::stream` solution has written.
+//! Finds the calls that may lose or reorder what a `common::stream` solution has written. It goes
+//! by names alone, and follows no flow.
 
 use crate::inliner::syntax::lexer::Kind;
 use crate::inliner::syntax::tokens::{macro_arguments, previous, reads, text, Token};
 
-const EARLY_EXIT: &str = "`exit` loses what `out` has not printed yet; \
-    write `return Ok(())` instead, or `out.flush();` just before it";
+const EARLY_EXIT: &str = "`exit` may lose what `out` has not printed yet; \
+    write `out.flush();` just before it, with no `.unwrap()`";
 
+/// A closure or a function that `stream` is given.
+struct Solver<'a> {
+    /// The name of its second parameter.
+    writer: &'a str,
+    body: &'a [Token],
+}
+
+impl<'a> Solver<'a> {
+    fn new(parameters: &'a [Token], body: &'a [Token]) -> Option<Self> {
+        let second = parameters.split(|token| token.text == ",").nth(1)?;
+        let writer = text(second, if text(second, 0) == "mut" { 1 } else { 0 });
+        Some(Solver { writer, body })
+    }
+
+    fn uses_writer(&self) -> bool {
+        self.writer != "_" && self.body.iter().any(|token| token.mentions(self.writer))
+    }
+}
+
+/// In doubt, it does.
 pub fn uses_writer(solution: &Token) -> bool {
-    solution.walk().any(|(tokens, at)| {
-        is_call_of("stream", tokens, at) && !ignores_writer(solution, &tokens[at + 1].inner)
+    stream_arguments(solution).any(|argument| {
+        let solvers = solvers(solution, argument);
+        solvers.is_empty() || solvers.iter().any(Solver::uses_writer)
     })
 }
 
@@ -27,52 +49,116 @@ pub fn print_warnings(solution: &Token) -> Vec<String> {
 }
 
 pub fn early_exits(solution: &Token) -> Vec<String> {
-    let has_own_exit = solution.walk().any(|(tokens, at)| reads(tokens, at, &["fn", "exit"]));
-    let renamings = solution.walk().filter(|&(tokens, at)| reads(tokens, at, &["exit", "as"]));
-    let new_names: Vec<&str> = renamings.map(|(tokens, at)| text(tokens, at + 2)).collect();
+    let (modules, imported) = (process_names(solution), exit_names(solution));
+    let writers = writer_names(solution);
     let mut messages = Vec::new();
     for (tokens, at) in solution.walk() {
         let name = text(tokens, at);
-        let is_from_process = at >= 2 && reads(tokens, at - 2, &["process", "::"]);
-        let is_exit =
-            (name == "exit" && (is_from_process || !has_own_exit)) || new_names.contains(&name);
-        if is_exit && is_call_of(name, tokens, at) && !follows_flush(&tokens[..at]) {
+        let is_exit = if previous(tokens, at) == "::" {
+            name == "exit" && modules.contains(&previous(tokens, at - 1))
+        } else {
+            imported.contains(&name)
+        };
+        if is_exit && is_call_of(name, tokens, at) && !follows_flush(&tokens[..at], &writers) {
             messages.push(tokens[at].locate(EARLY_EXIT));
         }
     }
     messages
 }
 
-/// Whether the tokens end in `NAME.flush();`, apart from a path such as `std::process::`.
-fn follows_flush(before: &[Token]) -> bool {
-    let path = before.iter().rev().take_while(|it| it.kind == Kind::Word || it.text == "::");
-    let Some(receiver) = (before.len() - path.count()).checked_sub(5) else { return false };
-    before[receiver].kind == Kind::Word && reads(before, receiver + 1, &[".", "flush", "(", ";"])
+/// What the solution calls the module `process`.
+fn process_names(solution: &Token) -> Vec<&str> {
+    let mut names = vec!["process"];
+    for (tokens, at) in solution.walk() {
+        if reads(tokens, at, &["process", "as"]) {
+            names.push(text(tokens, at + 2));
+        }
+    }
+    for path in paths_in_process(solution) {
+        if reads(path, 0, &["self", "as"]) {
+            names.push(text(path, 2));
+        }
+    }
+    names
 }
 
-/// Whether the closure or function that `stream` is given surely never uses its `Writer`.
-fn ignores_writer(solution: &Token, argument: &[Token]) -> bool {
-    if let [_, parameters, body] = argument.splitn(3, |it| it.text == "|").collect::<Vec<_>>()[..] {
-        return ignores_second(parameters, body);
+/// The names under which the solution imports `process::exit`.
+fn exit_names(solution: &Token) -> Vec<&str> {
+    let mut names = Vec::new();
+    for path in paths_in_process(solution) {
+        match (text(path, 0), text(path, 1)) {
+            ("exit", "as") => names.push(text(path, 2)),
+            ("exit", ";" | "," | "") => names.push("exit"),
+            ("*", _) if !declares_exit(solution) => names.push("exit"),
+            _ => {}
+        }
     }
-    let [name] = argument else { return false };
-    let mut is_defined = false;
+    names
+}
+
+/// What follows each `process::`. A list in braces gives each of its parts.
+fn paths_in_process(solution: &Token) -> Vec<&[Token]> {
+    let mut paths = Vec::new();
+    for (tokens, at) in solution.walk() {
+        if reads(tokens, at, &["process", "::", "{"]) {
+            paths.extend(tokens[at + 2].operands());
+        } else if reads(tokens, at, &["process", "::"]) {
+            paths.push(&tokens[at + 2..]);
+        }
+    }
+    paths
+}
+
+/// A function, a variable or a parameter of that name hides what a `*` imports.
+fn declares_exit(solution: &Token) -> bool {
+    solution.walk().any(|(tokens, at)| {
+        text(tokens, at) == "exit"
+            && (matches!(previous(tokens, at), "fn" | "let" | "mut") || text(tokens, at + 1) == ":")
+    })
+}
+
+/// A solver's second parameter, and whatever is declared with the type `Writer`.
+fn writer_names(solution: &Token) -> Vec<&str> {
+    let solvers = stream_arguments(solution).flat_map(|argument| solvers(solution, argument));
+    let mut names: Vec<&str> = solvers.map(|solver| solver.writer).collect();
+    for (tokens, at) in solution.walk() {
+        if text(tokens, at) == "Writer" {
+            let mark = tokens[..at].iter().rposition(|it| matches!(&*it.text, ":" | "," | ";"));
+            if let Some(colon) = mark.filter(|&mark| tokens[mark].text == ":") {
+                names.push(previous(tokens, colon));
+            }
+        }
+    }
+    names
+}
+
+/// Whether the tokens end in `WRITER.flush();`, apart from a path such as `std::process::`.
+fn follows_flush(before: &[Token], writers: &[&str]) -> bool {
+    let path = before.iter().rev().take_while(|it| it.kind == Kind::Word || it.text == "::");
+    let Some(receiver) = (before.len() - path.count()).checked_sub(5) else { return false };
+    writers.contains(&text(before, receiver))
+        && reads(before, receiver + 1, &[".", "flush", "(", ";"])
+}
+
+fn stream_arguments(solution: &Token) -> impl Iterator<Item = &[Token]> {
+    let calls = solution.walk().filter(|&(tokens, at)| is_call_of("stream", tokens, at));
+    calls.map(|(tokens, at)| &tokens[at + 1].inner[..])
+}
+
+/// The closure that the argument is, or each function that has its name.
+fn solvers<'a>(solution: &'a Token, argument: &'a [Token]) -> Vec<Solver<'a>> {
+    if let [_, parameters, body] = argument.splitn(3, |it| it.text == "|").collect::<Vec<_>>()[..] {
+        return Solver::new(parameters, body).into_iter().collect();
+    }
+    let [name] = argument else { return Vec::new() };
+    let mut solvers = Vec::new();
     for (tokens, at) in solution.walk() {
         if reads(tokens, at, &["fn", &name.text]) {
             let Some(body) = tokens[at..].iter().find(|token| token.text == "{") else { continue };
-            if !ignores_second(&tokens[at + 2].inner, &body.inner) {
-                return false;
-            }
-            is_defined = true;
+            solvers.extend(Solver::new(&tokens[at + 2].inner, &body.inner));
         }
     }
-    is_defined
-}
-
-fn ignores_second(parameters: &[Token], body: &[Token]) -> bool {
-    let Some(second) = parameters.split(|token| token.text == ",").nth(1) else { return false };
-    let name = text(second, if text(second, 0) == "mut" { 1 } else { 0 });
-    name == "_" || !body.iter().any(|token| token.mentions(name))
+    solvers
 }
 
 /// A call of a free function, and not of a method.

@@ -31,22 +31,19 @@ pub enum Layout {
 }
 
 impl Code {
-    /// `extra_items` join the solution's root, and can reach its private functions.
-    pub fn join(&self, extra_items: &str, layout: Layout) -> Result<Listing> {
+    pub fn join(&self, layout: Layout) -> Result<Listing> {
         let Some(library) = &self.library else {
             let mut file = Listing::default();
             file.copy(&self.solution);
-            file.write(extra_items);
             return Ok(file);
         };
-        join_crates(self.solution.clone(), library.clone(), extra_items, layout)
+        join_crates(self.solution.clone(), library.clone(), layout)
     }
 }
 
 pub(super) fn join_crates(
     mut solution: Token,
     mut library: Library,
-    extra_items: &str,
     layout: Layout,
 ) -> Result<Listing> {
     match layout {
@@ -69,7 +66,6 @@ pub(super) fn join_crates(
     let opening = if layout == Layout::Probe { "#[allow(dead_code)]" } else { "pub" };
     file.write(&format!("\n{opening} mod {solution_module} {{\n"));
     file.copy(&solution);
-    file.write(extra_items);
     if has_main {
         file.write(&format!("\npub(super) fn {start}() {RETURNS} {{\n    {main}()\n}}\n"));
     }

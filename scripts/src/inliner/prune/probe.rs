@@ -5,7 +5,7 @@ use crate::inliner::code::Library;
 use crate::inliner::join::listing::Listing;
 use crate::inliner::join::{join_crates, Layout};
 use crate::inliner::syntax::items::{all_items, edit_items, ItemKind};
-use crate::inliner::syntax::tokens::{previous, reads, text, Ids, Token};
+use crate::inliner::syntax::tokens::{clear_lints, previous, Ids, Token};
 use crate::json::Value;
 use std::collections::HashSet;
 
@@ -41,11 +41,14 @@ pub(super) fn probe(
     check: Check,
 ) -> Result<Findings> {
     let names = function_and_type_names(&library.tree);
-    unmask(&mut solution, &names);
-    unmask(&mut library.tree, &names);
+    // A crate's own lint levels would hide dead code.
+    for tree in [&mut solution, &mut library.tree] {
+        clear_lints(tree, &LINT_LEVELS);
+        unmask_names(tree, &names);
+    }
     mark_as_used(&mut library.tree, kept);
     close_exports(&mut solution);
-    let listing = join_crates(solution, library, "", Layout::Probe)?;
+    let listing = join_crates(solution, library, Layout::Probe)?;
 
     let mut findings = Findings::default();
     for message in check(&listing.text)?.lines().filter_map(Value::parse) {
@@ -98,18 +101,13 @@ fn function_and_type_names(library: &Token) -> HashSet<String> {
     names
 }
 
-/// Undoes what would hide dead code: a crate's own lint levels, and a `_` before an item's name.
-fn unmask(group: &mut Token, item_names: &HashSet<String>) {
-    for at in 0..group.inner.len() {
-        let is_attribute = previous(&group.inner, at) == "#"
-            || (at >= 2 && reads(&group.inner, at - 2, &["#", "!"]));
-        let token = &mut group.inner[at];
-        if is_attribute && token.inner.len() == 2 && LINT_LEVELS.contains(&text(&token.inner, 0)) {
-            token.inner[1].replace("()".into());
-        } else if token.text.starts_with('_') && item_names.contains(&token.text) {
+/// A `_` before an item's name would hide that it is dead.
+fn unmask_names(group: &mut Token, item_names: &HashSet<String>) {
+    for token in &mut group.inner {
+        if token.text.starts_with('_') && item_names.contains(&token.text) {
             token.text.insert_str(0, "shown");
         }
-        unmask(token, item_names);
+        unmask_names(token, item_names);
     }
 }
 
