@@ -85,3 +85,30 @@ fn a_helper_is_blamed_for_its_own_fault() {
         assert_eq!(sandbox.read("target/stress/sum/counterexample.in"), None);
     }
 }
+
+#[test]
+fn a_search_of_few_inputs_says_that_it_shows_little() {
+    let sandbox = plain_workspace("few inputs", "");
+    let slow = format!("std::thread::sleep(std::time::Duration::from_millis(100)); {}", print("7"));
+    stress(&sandbox, GENERATOR, &slow, "1").is(0, &["no difference", "show little", "--seconds"]);
+
+    // How many fit in the time depends on the machine.
+    let quick = stress(&sandbox, GENERATOR, &print("7"), "3");
+    let (_, rest) = quick.is(0, &[]).stdout.split_once("no difference in ").unwrap();
+    let count: usize = rest.split(' ').next().unwrap().parse().unwrap();
+    assert_eq!(rest.contains("show little"), count < 50);
+}
+
+#[test]
+fn on_programmers_a_failure_on_what_is_not_json_names_the_generator() {
+    let sandbox = plain_workspace("no json", "site = 'Programmers'");
+    let (python_list, json) = (print("\"['B', 'B']\""), print("\"[1, 2]\""));
+    let blame = "the generator gen.rs must print the arguments of solution() as JSON";
+    stress(&sandbox, &python_list, "panic!(\"last words\")", "60")
+        .is(1, &[&format!("error: {blame}"), "    ['B', 'B']", "last words"]);
+    stress(&sandbox, &json, "panic!()", "60").is(1, &["error: the brute force brute.rs fails"]);
+
+    sandbox.write(MAIN, "fn main() { panic!() }");
+    stress(&sandbox, &python_list, &print("7"), "60").is(1, &["RE on", &format!("note: {blame}")]);
+    assert!(!stress(&sandbox, &json, &print("7"), "60").is(1, &["RE on"]).stdout.contains(blame));
+}

@@ -4,7 +4,8 @@ use super::hunt::Hunt;
 use super::neighbours;
 use crate::commands::trial::Trial;
 use crate::error::{Error, Result};
-use crate::runner::{Interface, Judge, Limits, Program, Rules, Ruling, PATIENT};
+use crate::json::Value;
+use crate::runner::{Interface, Judge, Limits, Program, Rules, Ruling, Site, Verdict, PATIENT};
 use crate::submission::languages::LARGE_NODE_STACK;
 use crate::submission::SourceFile;
 use crate::terminal::{excerpt, note, progress, say};
@@ -30,7 +31,7 @@ pub fn run(trial: &Trial, generator: &Path, brute_force: &Path) -> Result<()> {
         progress("");
         has_varied |= search.has_varied;
         match found? {
-            Some(counterexample) => report(hunt, counterexample),
+            Some(counterexample) => search.report(counterexample),
             None => Ok(()),
         }
     })?;
@@ -42,16 +43,6 @@ pub fn run(trial: &Trial, generator: &Path, brute_force: &Path) -> Result<()> {
     }
     hunt.report_no_difference("");
     Ok(())
-}
-
-fn report(hunt: &Hunt, Counterexample { input, expected, failure }: Counterexample) -> Result<()> {
-    hunt.save(&input.text, &expected)?;
-    let code = failure.verdict.code();
-    say(format_args!("{code} on the generator's seed {}, the shortest failure found", input.seed));
-    say(excerpt("input", &input.text));
-    hunt.explain(failure, &expected);
-    hunt.say_how_to_keep();
-    Err(Error::Reported)
 }
 
 /// The generator or the brute force.
@@ -167,6 +158,9 @@ impl<'a> Search<'a> {
         let Helper { name, program } = self.brute_force;
         let judge = Judge::new(program.clone(), &self.hunt.judge.rules, self.helper_limits);
         let expected = judge.output_on(&input.text).map_err(|cause| {
+            if self.lacks_json(&input) {
+                return format!("{}\n{name} fails on that:\n{cause}", self.blame_generator(&input));
+            }
             let shown = excerpt("input", &input.text);
             format!("{name} fails on the input of seed {}:\n{cause}\n{shown}", input.seed)
         })?;
@@ -180,10 +174,36 @@ impl<'a> Search<'a> {
         if !is_called || self.hunt.judge.rules.arguments(input.text.as_bytes()).is_some() {
             return Ok(());
         }
-        Err(Error::Failed(format!(
+        Err(Error::Failed(self.blame_generator(input)))
+    }
+
+    /// A whole program may read such an input, so this matters only once one has failed.
+    fn lacks_json(&self, input: &Input) -> bool {
+        self.hunt.judge.rules.site == Site::Programmers && Value::parse_many(&input.text).is_none()
+    }
+
+    fn blame_generator(&self, input: &Input) -> String {
+        format!(
             "{} must print the arguments of solution() as JSON, one to a line\n{}",
             self.generator.name,
             excerpt(&format!("on seed {} it prints", input.seed), &input.text)
-        )))
+        )
+    }
+
+    fn report(&self, Counterexample { input, expected, failure }: Counterexample) -> Result<()> {
+        let (hunt, verdict) = (self.hunt, failure.verdict);
+        hunt.save(&input.text, &expected)?;
+        let code = verdict.code();
+        say(format_args!(
+            "{code} on the generator's seed {}, the shortest failure found",
+            input.seed
+        ));
+        say(excerpt("input", &input.text));
+        hunt.explain(failure, &expected);
+        if verdict == Verdict::RuntimeError && self.lacks_json(&input) {
+            say(format_args!("note: {}", self.blame_generator(&input)));
+        }
+        hunt.say_how_to_keep();
+        Err(Error::Reported)
     }
 }
