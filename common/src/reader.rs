@@ -237,12 +237,8 @@ impl Reader {
                 return Err(self.bad_input("at most 64 MiB", "more"));
             }
             self.bytes.resize(start + room.min(BLOCK_BYTES), 0);
-            match input.read(&mut self.bytes[start..]) {
+            match read_past_signals(input, &mut self.bytes[start..]) {
                 Ok(count) => self.bytes.truncate(start + count),
-                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {
-                    self.bytes.truncate(start);
-                    continue;
-                }
                 Err(cause) => return Err(Error(format!("cannot read the input: {cause}"))),
             }
             let new = &self.bytes[start..];
@@ -283,6 +279,16 @@ impl Reader {
     fn bad_input(&self, expected: &str, found: &str) -> Error {
         let line = self.line_at(self.text.len());
         Error(format!("line {line}: input: expected {expected}, found {found}"))
+    }
+}
+
+/// A signal may interrupt a read, which is no failure.
+fn read_past_signals(input: &mut ByteStream, buffer: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match input.read(buffer) {
+            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
+            outcome => return outcome,
+        }
     }
 }
 
