@@ -98,12 +98,14 @@ macro_rules! readable_integers {
 readable_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 impl Readable for f32 {
+    #[inline]
     fn read_from(input: &mut Reader) -> Result<Self> {
         input.float(&"value")
     }
 }
 
 impl Readable for f64 {
+    #[inline]
     fn read_from(input: &mut Reader) -> Result<Self> {
         input.float(&"value")
     }
