@@ -10,7 +10,7 @@ pub struct Code {
     /// `None` if the solution uses none.
     pub(super) library: Option<Library>,
     pub warnings: Vec<String>,
-    /// A message for each `exit` that loses output. Such code can run, but must not be pasted.
+    /// A message for each `exit` that may lose output. Only `cargo inline` refuses such code.
     pub early_exits: Vec<String>,
 }
 

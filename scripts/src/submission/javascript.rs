@@ -16,7 +16,7 @@ use std::process::Command;
 
 pub const ADD_TARGET: &str = "`rustup target add wasm32-unknown-unknown`";
 pub const NARROW_USIZE: &str = "`usize` has 32 bits there: keep large values in `u64` or `i64`";
-/// What rustc's messages call the exports. No file of the user's can have this name.
+/// What rustc's messages call the exports.
 const EXPORTS_FILE: &str = "<exports>";
 const AS_WEBASSEMBLY: Style = Style {
     name: "wasm",

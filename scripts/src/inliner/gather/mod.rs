@@ -3,6 +3,7 @@
 pub mod cfg;
 mod crates;
 mod doubts;
+mod exits;
 mod files;
 mod streams;
 

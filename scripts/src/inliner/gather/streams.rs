@@ -1,6 +1,7 @@
 //! Finds the calls that may lose or reorder what a `common::stream` solution has written. It goes
 //! by names alone, and follows no flow.
 
+use super::exits::ExitNames;
 use crate::inliner::syntax::lexer::Kind;
 use crate::inliner::syntax::tokens::{macro_arguments, previous, reads, text, Token};
 
@@ -49,72 +50,15 @@ pub fn print_warnings(solution: &Token) -> Vec<String> {
 }
 
 pub fn early_exits(solution: &Token) -> Vec<String> {
-    let (modules, imported) = (process_names(solution), exit_names(solution));
-    let writers = writer_names(solution);
+    let (exits, writers) = (ExitNames::of(solution), writer_names(solution));
     let mut messages = Vec::new();
     for (tokens, at) in solution.walk() {
-        let name = text(tokens, at);
-        let is_exit = if previous(tokens, at) == "::" {
-            name == "exit" && modules.contains(&previous(tokens, at - 1))
-        } else {
-            imported.contains(&name)
-        };
-        if is_exit && is_call_of(name, tokens, at) && !follows_flush(&tokens[..at], &writers) {
+        let calls_exit = exits.is_exit(tokens, at) && is_call_of(text(tokens, at), tokens, at);
+        if calls_exit && !follows_flush(&tokens[..at], &writers) {
             messages.push(tokens[at].locate(EARLY_EXIT));
         }
     }
     messages
-}
-
-/// What the solution calls the module `process`.
-fn process_names(solution: &Token) -> Vec<&str> {
-    let mut names = vec!["process"];
-    for (tokens, at) in solution.walk() {
-        if reads(tokens, at, &["process", "as"]) {
-            names.push(text(tokens, at + 2));
-        }
-    }
-    for path in paths_in_process(solution) {
-        if reads(path, 0, &["self", "as"]) {
-            names.push(text(path, 2));
-        }
-    }
-    names
-}
-
-/// The names under which the solution imports `process::exit`.
-fn exit_names(solution: &Token) -> Vec<&str> {
-    let mut names = Vec::new();
-    for path in paths_in_process(solution) {
-        match (text(path, 0), text(path, 1)) {
-            ("exit", "as") => names.push(text(path, 2)),
-            ("exit", ";" | "," | "") => names.push("exit"),
-            ("*", _) if !declares_exit(solution) => names.push("exit"),
-            _ => {}
-        }
-    }
-    names
-}
-
-/// What follows each `process::`. A list in braces gives each of its parts.
-fn paths_in_process(solution: &Token) -> Vec<&[Token]> {
-    let mut paths = Vec::new();
-    for (tokens, at) in solution.walk() {
-        if reads(tokens, at, &["process", "::", "{"]) {
-            paths.extend(tokens[at + 2].operands());
-        } else if reads(tokens, at, &["process", "::"]) {
-            paths.push(&tokens[at + 2..]);
-        }
-    }
-    paths
-}
-
-/// A function, a variable or a parameter of that name hides what a `*` imports.
-fn declares_exit(solution: &Token) -> bool {
-    solution.walk().any(|(tokens, at)| {
-        text(tokens, at) == "exit"
-            && (matches!(previous(tokens, at), "fn" | "let" | "mut") || text(tokens, at + 1) == ":")
-    })
 }
 
 /// A solver's second parameter, and whatever is declared with the type `Writer`.
@@ -123,13 +67,19 @@ fn writer_names(solution: &Token) -> Vec<&str> {
     let mut names: Vec<&str> = solvers.map(|solver| solver.writer).collect();
     for (tokens, at) in solution.walk() {
         if text(tokens, at) == "Writer" {
-            let mark = tokens[..at].iter().rposition(|it| matches!(&*it.text, ":" | "," | ";"));
-            if let Some(colon) = mark.filter(|&mark| tokens[mark].text == ":") {
-                names.push(previous(tokens, colon));
-            }
+            names.extend(declared_name(&tokens[..at]));
         }
     }
     names
+}
+
+/// The name before the `:`, if these tokens end inside the type of a declaration.
+fn declared_name(before: &[Token]) -> Option<&str> {
+    let mark = before.iter().rposition(|it| matches!(&*it.text, ":" | "," | ";"))?;
+    if before[mark].text != ":" {
+        return None;
+    }
+    Some(previous(before, mark))
 }
 
 /// Whether the tokens end in `WRITER.flush();`, apart from a path such as `std::process::`.
