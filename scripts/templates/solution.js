@@ -55,25 +55,69 @@ function withBigInts(value, written) {
 
 /** Gives the solution its input, and returns what it would print. @type {(input: string) => string} */
 function runRust(input) {
-  const rust = startRust();
+  runRust.module = runRust.module || new WebAssembly.Module(rustBytes());
+  try {
+    return runModule(runRust.module, input);
+  } catch (error) {
+    if (!isStackOverflow(error)) throw error;
+    // Only now, as the site may not allow a worker.
+    return runInWorker(runRust.module, input);
+  }
+}
+
+/** @type {(error: Error) => boolean} */
+function isStackOverflow(error) {
+  return error.name === 'RangeError' && error.message.includes('call stack');
+}
+
+/** As `runModule`, with a large stack. @type {(module: WebAssembly.Module, input: string) => string} */
+function runInWorker(module, input) {
+  const { MessageChannel, Worker, receiveMessageOnPort } = require('worker_threads');
+  const { port1: receiver, port2: sender } = new MessageChannel();
+  const done = new Int32Array(new SharedArrayBuffer(4));
+  const source = [workerMain, runModule, isStackOverflow, rustBuffer, 'workerMain();'].join('\n');
+  new Worker(source, {
+    eval: true,
+    execArgv: [],
+    resourceLimits: { stackSizeMb: 256 },
+    transferList: [sender],
+    workerData: { module, input, sender, done },
+  }).unref();
+  Atomics.wait(done, 0, 0);
+  const { answer, error } = receiveMessageOnPort(receiver).message;
+  if (error) throw error;
+  return answer;
+}
+
+/** @returns {void} */
+function workerMain() {
+  const { module, input, sender, done } = require('worker_threads').workerData;
+  try {
+    sender.postMessage({ answer: runModule(module, input) });
+  } catch (error) {
+    sender.postMessage({ error });
+  } finally {
+    Atomics.store(done, 0, 1);
+    Atomics.notify(done, 0);
+  }
+}
+
+/** @type {(module: WebAssembly.Module, input: string) => string} */
+function runModule(module, input) {
+  // A new instance, so that no `static` outlives a call.
+  const rust = new WebAssembly.Instance(module).exports;
+  rust.grow_heap();
   rustBuffer(rust, Buffer.byteLength(input)).write(input);
   const reply = () => rustBuffer(rust, rust.buffer_length()).toString();
   let isAnswer;
   try {
     isAnswer = rust.buffer_solve();
   } catch (trap) {
-    throw rust.buffer_length() > 0 ? new Error(reply()) : trap;
+    if (isStackOverflow(trap) || rust.buffer_length() === 0) throw trap;
+    throw new Error(reply());
   }
   if (!isAnswer) throw new Error(reply());
   return reply();
-}
-
-/** A new instance, so that no `static` outlives a call. @returns {WebAssembly.Exports} */
-function startRust() {
-  startRust.module = startRust.module || new WebAssembly.Module(rustBytes());
-  const rust = new WebAssembly.Instance(startRust.module).exports;
-  rust.grow_heap();
-  return rust;
 }
 
 /** @type {(rust: WebAssembly.Exports, length: number) => Buffer} */

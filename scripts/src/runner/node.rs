@@ -10,9 +10,13 @@ use std::path::Path;
 const CAUSES: [(&str, &str); 3] = [
     (
         "Maximum call stack size exceeded",
-        "this is too deep for Node's stack; write the recursion as a loop",
+        "the recursion has no end, or is too deep for Node; if it ends, write it as a loop",
     ),
-    ("memory access out of bounds", "if local arrays take over 64 MB, put them in a `Vec`"),
+    (
+        "memory access out of bounds",
+        "calls and their local arrays share 64 MB; put a large array in a `Vec`, \
+         and if a deep recursion ends, write it as a loop",
+    ),
     (
         " on this platform",
         "WebAssembly has no threads, files or clock; in place of `spawn`, call the function",

@@ -110,47 +110,69 @@ fn returns_the_right_value_or_throws() {
         .is(1, &["sample-1: RE", "sum/src/main.rs:7:", "overflow", NARROW]);
 }
 
+/// It goes `depth` calls deep, and panics there if `numbers` is empty.
+const DESCENT: &str = r#"fn main() -> std::process::ExitCode { common::run(solve) }
+    fn solve(input: &mut common::Reader) -> common::Result<u32> {
+        let (numbers, depth): (Vec<u8>, u32) = (input.json("numbers")?, input.json("depth")?);
+        Ok(descend(depth, &numbers))
+    }
+    fn descend(depth: u32, numbers: &[u8]) -> u32 {
+        if depth == 0 { assert!(!numbers.is_empty(), "no numbers, 뱀"); return 0 }
+        (descend(depth - 1, numbers) + 1) % 1_000_000_007
+    }"#;
+const TOO_DEEP: &str = "has no end, or is too deep for Node; if it ends, write it as a loop";
+
 #[test]
 #[ignore = "needs Node and the wasm32-unknown-unknown target"]
-fn passes_on_every_argument_and_fails_on_a_deep_stack() {
+fn a_deep_recursion_answers_and_only_it_needs_a_worker() {
     let sandbox = full_workspace("js depth", "programmers");
-    let solution = r#"fn main() -> std::process::ExitCode { common::run(solve) }
-        fn solve(input: &mut common::Reader) -> common::Result<u32> {
-            let (_, depth): (Vec<u8>, u32) = (input.json("numbers")?, input.json("depth")?);
-            Ok(descend(depth))
-        }
-        fn descend(depth: u32) -> u32 {
-            if depth == 0 { 0 } else { std::hint::black_box(descend(depth - 1)) + 1 }
-        }"#;
-    sandbox.write(MAIN, solution);
+    sandbox.write(MAIN, DESCENT);
     set_case(&sandbox, "shallow", "[1]\n10", "10");
-    sandbox.run(&["inline"]).is(0, &["passes its 1 case on Node"]);
-    sandbox.write("paste.js", sandbox.read(FILE).unwrap());
-    set_case(&sandbox, "deep", "[1]\n300000", "300000");
-    let advice = "write the recursion as a loop";
-    for call in [
-        &["inline"][..],
-        &["judge", "sum"],
-        &["judge", "sum", "paste.js"],
-        &["judge", "sum", "--js"],
-    ] {
-        let outcome = sandbox.run(call);
-        outcome.is(1, &["RE", advice, "1 of 2 "]);
-        assert!(!format!("{outcome:?}").contains("usize"), "{outcome:?}");
-    }
-    assert_eq!(sandbox.read(FILE), None);
-    let catching = "const descend = (depth) => depth === 0 ? 0 : descend(depth - 1) + 1;
-        function solution(_, depth) { try { return descend(depth); } catch { return -1; } }";
-    sandbox.write("catching.js", catching);
-    sandbox.run(&["judge", "sum", "catching.js"]).is(1, &["1 of 2 AC, 1 WA"]);
-    stress(&sandbox, "[1], 100000", "100000").is(1, &["RE on", advice]);
+    set_case(&sandbox, "deep", "[1]\n1000000", "1000000");
+    sandbox.run(&["inline"]).is(0, &["passes all 2 cases on Node"]);
+    sandbox.run(&["judge", "sum", FILE]).is(0, &["2 of 2 AC"]);
+    let calls = "const assert = require('assert');
+        assert.throws(() => solution([], 100000), /no numbers, 뱀/);
+        assert.deepStrictEqual([100000, 5, 200000].map((it) => solution([1], it)), [100000, 5, 200000]);
+        require('worker_threads').Worker = function () { throw new Error('no workers here'); };
+        assert.strictEqual(solution([1], 10), 10);
+        assert.throws(() => solution([], 10), /no numbers, 뱀/);
+        assert.throws(() => solution([1], 100000), /no workers here/);";
+    run_after_solution(&sandbox, calls);
+}
 
-    // A brute force and a whole program keep the large stack.
-    let call = ["stress", "sum", "--gen=gen.js", "--brute=catching.js", "--seconds=1"];
-    sandbox.run(&call).is(1, &["RE on", "expected:\n    100000"]);
-    let whole = catching.replace("solution", "run") + "console.log(run(0, 300000))";
-    sandbox.write("whole.js", whole);
-    sandbox.run(&["judge", "sum", "whole.js", "--case=deep"]).is(0, &["1 of 1 AC"]);
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn a_recursion_that_fills_either_stack_throws() {
+    let sandbox = full_workspace("js endless", "programmers");
+    set_case(&sandbox, "endless", "[1]\n4000000000", "0");
+    sandbox.write(MAIN, DESCENT);
+    sandbox.run(&["judge", "sum", "--js"]).is(1, &["1 RE", "Maximum call stack", TOO_DEEP]);
+
+    let with_array = "std::hint::black_box([0_u64; 64]); if depth == 0";
+    sandbox.write(MAIN, DESCENT.replace("if depth == 0", with_array));
+    let advice = "put a large array in a `Vec`, and if a deep recursion ends, write it as a loop";
+    sandbox.run(&["judge", "sum", "--js"]).is(1, &["1 RE", "memory access out of bounds", advice]);
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn only_a_bare_solution_under_test_has_nodes_usual_stack() {
+    let sandbox = plain_workspace("js stacks", "site = 'Programmers'");
+    set_case(&sandbox, "sample-1", "300000", "300000");
+    let descend = "const descend = (depth) => depth === 0 ? 0 : descend(depth - 1) + 1;";
+    sandbox.write("bare.js", format!("{descend} const solution = descend;"));
+    sandbox.run(&["judge", "sum", "bare.js"]).is(1, &["1 RE", TOO_DEEP]);
+    let catching =
+        "function solution(depth) { try { return descend(depth); } catch { return -1; } }";
+    sandbox.write("catching.js", format!("{descend} {catching}"));
+    sandbox.run(&["judge", "sum", "catching.js"]).is(1, &["1 WA"]);
+
+    sandbox.write("gen.js", "console.log(100000)");
+    let call = ["stress", "sum", "bare.js", "--gen=gen.js", "--brute=catching.js", "--seconds=1"];
+    sandbox.run(&call).is(1, &["RE on", "expected:\n    100000", TOO_DEEP]);
+    sandbox.write("whole.js", format!("{descend} console.log(descend(300000))"));
+    sandbox.run(&["judge", "sum", "whole.js"]).is(0, &["1 of 1 AC"]);
 }
 
 fn run_after_solution(sandbox: &Sandbox, calls: &str) {
