@@ -1,6 +1,6 @@
 //! What the steps hand to each other.
 
-use super::syntax::tokens::{clear_lints, previous, text, Token};
+use super::syntax::tokens::{previous, text, Token};
 use crate::error::Result;
 
 /// A problem's code, with the files of each crate gathered into one tree.
@@ -27,11 +27,9 @@ impl Code {
         self.solution.to_string()
     }
 
-    /// The exports join the solution's root, where they reach its private functions. They leave
-    /// `main` unused and count as unsafe, so the solution's own `deny` and `forbid` are lifted.
+    /// The exports join the solution's root, where they reach its private functions.
     pub fn with_exports(&self, exports: &str, file_name: &str) -> Result<Code> {
         let mut code = self.clone();
-        clear_lints(&mut code.solution, &["deny", "forbid"]);
         code.solution.inner.extend(Token::parse(exports, file_name)?.inner);
         Ok(code)
     }

@@ -1,5 +1,6 @@
 //! Makes one file of a solution and its library. README.md, beside this file, gives the method.
 
+mod casts;
 mod code;
 mod gather;
 mod join;

@@ -1,6 +1,6 @@
 //! Rust for a judge that takes only JavaScript.
 
-use super::compiler::ask_rustc;
+use super::compiler::{ask_rustc, RustcOutput};
 use super::languages::Language;
 use super::packing::pack;
 use super::rust::{prune, Build, Style, AS_ON_THE_JUDGE};
@@ -23,8 +23,11 @@ const AS_WEBASSEMBLY: Style = Style {
     options: &[
         "--target=wasm32-unknown-unknown",
         "--crate-type=cdylib",
-        // Not `--cap-lints`, which would also hide a literal that is too large for `usize`.
-        "-Awarnings",
+        // The exports count as unsafe and leave `main` unused, so the user's lints are off.
+        "--cap-lints=allow",
+        // These find a constant that is too large for `usize`, and no `allow` can hide them.
+        "--force-warn=overflowing_literals",
+        "--force-warn=arithmetic_overflow",
         "-Copt-level=s",
         "-Ccodegen-units=1",
         "-Clto",
@@ -40,6 +43,8 @@ const AS_WEBASSEMBLY: Style = Style {
     ],
     product: "Main.wasm",
 };
+/// It is kept apart, or the two builds of one command would replace each other.
+const AS_PRUNED_WEBASSEMBLY: Style = Style { name: "wasm-pruned", ..AS_WEBASSEMBLY };
 
 impl Submission {
     /// The same Rust, as WebAssembly inside a JavaScript function.
@@ -62,22 +67,52 @@ impl Submission {
 
 fn build_module(workspace: &Workspace, problem: &Problem, code: &Code) -> Result<Build> {
     let whole = code.with_exports(&exports(problem), EXPORTS_FILE)?;
-    let mut build = Build::kept(workspace, problem, &whole, AS_WEBASSEMBLY)?;
+    let mut build = Build::kept(workspace, problem, &whole.with_plain_casts(), AS_WEBASSEMBLY)?;
     if !build.output.has_succeeded {
         // An ordinary error is not WebAssembly's.
         let native = Build::kept(workspace, problem, code, AS_ON_THE_JUDGE)?;
         if !native.output.has_succeeded {
             native.report()?;
         }
+    }
+    if errors(&build.output).is_some() {
         // What needs 64 bits may be a part of the library that only other problems use.
         if let Some(pruned) = prune(workspace, problem, &whole)? {
-            build = Build::kept(workspace, problem, &pruned, AS_WEBASSEMBLY)?;
+            let pruned = pruned.with_plain_casts();
+            build = Build::kept(workspace, problem, &pruned, AS_PRUNED_WEBASSEMBLY)?;
         }
     }
-    if !build.output.has_succeeded {
-        return Err(explain_failure(&build.file.map.translate(&build.output.messages)).into());
+    match errors(&build.output) {
+        Some(errors) => Err(explain_failure(&build.file.map.translate(&errors)).into()),
+        None => Ok(build),
     }
-    Ok(build)
+}
+
+/// rustc's own errors, or else its warnings of constants that need 64 bits, which we make errors.
+fn errors(output: &RustcOutput) -> Option<String> {
+    if !output.has_succeeded {
+        return Some(output.messages.clone());
+    }
+    let mut errors = Vec::new();
+    for warning in output.messages.split("\n\n") {
+        if shows_narrow_usize(warning) {
+            let lines: Vec<&str> =
+                warning.lines().filter(|it| !it.contains("force-warn")).collect();
+            errors.push(lines.join("\n").replacen("warning", "error", 1));
+        }
+    }
+    if errors.is_empty() {
+        return None;
+    }
+    Some(errors.join("\n\n"))
+}
+
+/// Another type overflows natively too, where the user has allowed it. A shift names no type.
+fn shows_narrow_usize(messages: &str) -> bool {
+    messages.lines().any(|line| {
+        let is_overflow = line.contains("out of range for") || line.contains("would overflow");
+        is_overflow && ["usize", "isize", "shift"].iter().any(|word| line.contains(word))
+    })
 }
 
 pub fn has_target() -> Result<bool> {
@@ -108,7 +143,7 @@ fn explain_failure(messages: &str) -> String {
             "{failure}\nnote: solution.js needs the `fn solve` that `common::run` takes"
         );
     }
-    if messages.contains("overflowing_literals") || messages.contains("would overflow") {
+    if shows_narrow_usize(messages) {
         return format!("{failure}\nnote: {NARROW_USIZE}");
     }
     failure

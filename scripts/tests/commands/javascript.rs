@@ -405,19 +405,62 @@ fn a_constant_that_needs_64_bits_of_usize_is_rustcs_error() {
 }
 
 #[test]
+#[ignore = "needs the wasm32-unknown-unknown target"]
+fn neither_a_cast_nor_a_lint_level_hides_such_a_constant() {
+    let sandbox = function_workspace("js casts", "n");
+    let values = [
+        ("allow(unused)", "1e15 as usize"),
+        ("allow(unused)", "10_000_000_000u64 as usize"),
+        ("allow(unused)", "(-3e9) as isize"),
+        ("allow(overflowing_literals)", "10_000_000_000_usize"),
+        ("warn(overflowing_literals)", "0x1_0000_0000_usize"),
+        ("allow(arithmetic_overflow)", "100_000_usize * 100_000"),
+    ];
+    let lines = values.map(|(lint, value)| format!("#[{lint}] let _ = n.min(({value}) as i64);\n"));
+    sandbox.write(MAIN, function(&(lines.concat() + "n")));
+    let refusal = sandbox.run(&["inline", "sum", "--js", "--no-check"]);
+    refusal.is(1, &["error: literal out of range for `usize`", "1e15", "`usize` has 32 bits"]);
+    for line in 3..3 + values.len() {
+        refusal.is(1, &[&format!("--> sum/src/main.rs:{line}:")]);
+    }
+    assert!(!refusal.stderr.contains("warning") && !refusal.stderr.contains("force-warn"));
+    assert_eq!(sandbox.read(FILE), None);
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn a_constant_that_32_bits_do_not_change_passes() {
+    let body = r#"#![allow(overflowing_literals, arithmetic_overflow)]
+        #[cfg(target_pointer_width = "64")] let _ = 1e18 as usize;
+        if n < 0 { return (i32::MAX + 1).into() }
+        n + (1e9 as usize) as i64 + 1e18 as i64 + (-2147483648_i64 as isize) as i64
+            + 0xFFFF_FFFF_i32 as i64"#;
+    let sandbox = function_workspace("js fits", body);
+    set_case(&sandbox, "sample-1", "5", "999999998852516356");
+    sandbox.run(&["judge", "sum"]).is(0, &["solution.js, after", "1 of 1 AC"]);
+}
+
+#[test]
 #[ignore = "needs Node and the wasm32-unknown-unknown target"]
 fn neither_the_users_lints_nor_an_unused_part_of_the_library_fail_it() {
     let sandbox = function_workspace("js lints", "n");
     set_case(&sandbox, "sample-1", "5", "5");
-    let lints = "#![deny(warnings, unused)] #![forbid(unsafe_code)]";
+    let library = sandbox.read("common/src/lib.rs").unwrap();
+    // Only in WebAssembly is this function unused.
+    let strict = r#"#[deny(dead_code)] fn native() {}
+        #[cfg(not(target_family = "wasm"))] pub fn call() { native() }"#;
+    sandbox.write("common/src/lib.rs", format!("#![deny(warnings)] {library}{strict}"));
+    let lints = "#![deny(warnings, unused)] #![cfg_attr(not(test), forbid(unsafe_code))]";
     sandbox.write(MAIN, format!("{lints} {} // The end.", function("n")));
     sandbox.run(&["judge", "sum"]).is(0, &["solution.js, after", "1 of 1 AC"]);
 
-    let library = sandbox.read("common/src/lib.rs").unwrap();
-    sandbox.write("common/src/lib.rs", library + "pub const INF: usize = 1_000_000_000_000;");
-    sandbox.run(&["judge", "sum"]).is(0, &["solution.js, after", "1 of 1 AC"]);
-    sandbox.write(MAIN, function("n.min(common::INF as i64)"));
-    sandbox.run(&["judge", "sum"]).is(1, &["literal out of range", "--> common/src/lib.rs:"]);
+    for value in ["1_000_000_000_000", "1e12 as usize"] {
+        sandbox.write("common/src/lib.rs", format!("{library}pub const INF: usize = {value};"));
+        sandbox.write(MAIN, function("n"));
+        sandbox.run(&["judge", "sum"]).is(0, &["solution.js, after", "1 of 1 AC"]);
+        sandbox.write(MAIN, function("n.min(common::INF as i64)"));
+        sandbox.run(&["judge", "sum"]).is(1, &["literal out of range", "--> common/src/lib.rs:"]);
+    }
 }
 
 /// Natively, it saves the file `edit.rs` over its own source, as a user may during a run.

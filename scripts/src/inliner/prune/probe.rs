@@ -5,7 +5,7 @@ use crate::inliner::code::Library;
 use crate::inliner::join::listing::Listing;
 use crate::inliner::join::{join_crates, Layout};
 use crate::inliner::syntax::items::{all_items, edit_items, ItemKind};
-use crate::inliner::syntax::tokens::{clear_lints, previous, Ids, Token};
+use crate::inliner::syntax::tokens::{previous, reads, text, Ids, Token};
 use crate::json::Value;
 use std::collections::HashSet;
 
@@ -43,7 +43,7 @@ pub(super) fn probe(
     let names = function_and_type_names(&library.tree);
     // A crate's own lint levels would hide dead code.
     for tree in [&mut solution, &mut library.tree] {
-        clear_lints(tree, &LINT_LEVELS);
+        clear_lints(tree);
         unmask_names(tree, &names);
     }
     mark_as_used(&mut library.tree, kept);
@@ -99,6 +99,19 @@ fn function_and_type_names(library: &Token) -> HashSet<String> {
         }
     }
     names
+}
+
+/// Empties each attribute of a lint level: `#[deny(unused)]` becomes `#[deny()]`.
+fn clear_lints(group: &mut Token) {
+    for at in 0..group.inner.len() {
+        let is_attribute = previous(&group.inner, at) == "#"
+            || (at >= 2 && reads(&group.inner, at - 2, &["#", "!"]));
+        let token = &mut group.inner[at];
+        if is_attribute && token.inner.len() == 2 && LINT_LEVELS.contains(&text(&token.inner, 0)) {
+            token.inner[1].replace("()".into());
+        }
+        clear_lints(token);
+    }
 }
 
 /// A `_` before an item's name would hide that it is dead.

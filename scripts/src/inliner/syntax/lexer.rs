@@ -38,7 +38,7 @@ fn measure(text: &str, first: char) -> Option<(Kind, usize)> {
         },
         [b':', b':', ..] | [b'-' | b'=', b'>', ..] => (Kind::Mark, 2),
         _ if is_space(first) => (Kind::Blank, text.len() - text.trim_start_matches(is_space).len()),
-        _ if first.is_ascii_digit() => (Kind::Literal, word_length(text)),
+        _ if first.is_ascii_digit() => (Kind::Literal, number_length(text)),
         _ if is_in_word(first) => word_or_raw_string(text)?,
         _ => (Kind::Mark, first.len_utf8()),
     })
@@ -79,6 +79,23 @@ fn quoted_length(text: &str) -> Option<usize> {
         at += if bytes[at] == b'\\' { 2 } else { 1 };
     }
     Some(at + 1)
+}
+
+/// With its fraction, its exponent and its suffix, as in `1.5e+9_f64`.
+fn number_length(text: &str) -> usize {
+    let mut length = word_length(text);
+    if let Some(rest) = text[length..].strip_prefix('.') {
+        let is_range_or_member =
+            rest.starts_with(|c: char| c == '.' || (is_in_word(c) && !c.is_ascii_digit()));
+        if !is_range_or_member {
+            length += 1 + word_length(rest);
+        }
+    }
+    let letters = text[..length].trim_start_matches(|c: char| !c.is_alphabetic());
+    if matches!(letters, "e" | "E") && text[length..].starts_with(['+', '-']) {
+        length += 1 + word_length(&text[length + 1..]);
+    }
+    length
 }
 
 fn word_or_raw_string(text: &str) -> Option<(Kind, usize)> {

@@ -264,16 +264,3 @@ pub fn attributes_before(tokens: &[Token], mut at: usize) -> Vec<usize> {
 pub fn find_attribute(tokens: &[Token], item: usize, name: &str) -> Option<usize> {
     attributes_before(tokens, item).into_iter().find(|&at| text(&tokens[at].inner, 0) == name)
 }
-
-/// Empties each attribute of these lint levels: `#[deny(unused)]` becomes `#[deny()]`.
-pub fn clear_lints(group: &mut Token, levels: &[&str]) {
-    for at in 0..group.inner.len() {
-        let is_attribute = previous(&group.inner, at) == "#"
-            || (at >= 2 && reads(&group.inner, at - 2, &["#", "!"]));
-        let token = &mut group.inner[at];
-        if is_attribute && token.inner.len() == 2 && levels.contains(&text(&token.inner, 0)) {
-            token.inner[1].replace("()".into());
-        }
-        clear_lints(token, levels);
-    }
-}
