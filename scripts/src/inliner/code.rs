@@ -10,8 +10,8 @@ pub struct Code {
     /// `None` if the solution uses none.
     pub(super) library: Option<Library>,
     pub warnings: Vec<String>,
-    /// A message for each `exit` that may lose output. Only `cargo inline` refuses such code.
-    pub early_exits: Vec<String>,
+    /// Whether one of those is of an `exit` that may lose output, which `cargo inline` refuses.
+    pub has_early_exit: bool,
 }
 
 #[derive(Clone)]

@@ -105,8 +105,7 @@ impl MainFile {
         let listing = code.join(layout).map_err(cannot_inline)?;
         let option = if layout == Layout::Minified { " --minify" } else { "" };
         let text = stamp(&format!("{}{option}", problem.name), &listing.text);
-        let warnings = [&code.warnings[..], &code.early_exits].concat();
-        Ok(MainFile { text, map: listing.source_map(), warnings })
+        Ok(MainFile { text, map: listing.source_map(), warnings: code.warnings.clone() })
     }
 
     /// That of `Submission::rust`, not yet built.

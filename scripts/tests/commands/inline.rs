@@ -163,7 +163,11 @@ fn an_exit_that_may_lose_output_is_refused() {
         "process::exit(0);",
         "use process::exit; exit(0)",
         "use process::{abort, exit as quit}; quit(0);",
+        "use std::process::{self, exit}; { let exit = 1; } exit(0)",
         "use process::*; exit(0)",
+        "use process::*; { let exit = 1; } exit(0)",
+        "use process::*; struct Maze { exit: u8 } exit(0)",
+        "use process as p; use p::*; { let exit = 1; } exit(0)",
         "use process as p; p::exit(0)",
         "use std::process::{self as p}; p::exit(0)",
         "out.flush(); out.line(1); process::exit(0)",
@@ -171,7 +175,6 @@ fn an_exit_that_may_lose_output_is_refused() {
         "let _ = std::io::stdout().flush(); process::exit(0)",
         "let _ = raw.flush(); process::exit(0)",
         "raw.flush(); process::exit(0)",
-        "out.flush().unwrap(); process::exit(0)",
     ] {
         write_stopping_solution(&sandbox, stop);
         let refusal = sandbox.run(&["inline", "sum"]);
@@ -188,6 +191,52 @@ fn an_exit_that_may_lose_output_is_refused() {
 }
 
 #[test]
+fn an_exit_that_comes_through_another_module_is_refused() {
+    let sandbox = full_workspace("far exits", "baekjoon");
+    let library = sandbox.read("common/src/lib.rs").unwrap();
+    let exports = "pub use std::process::{exit, exit as quit};";
+    let wrapper = "pub fn exit(code: i32) { std::process::exit(code) }";
+    for (in_library, at_root, stop) in [
+        ("", "use process::exit;", "mod inner { fn stop() { super::exit(0) } }"),
+        (exports, "struct Maze { exit: u8 }", "common::exit(0)"),
+        (exports, "use common::*;", "{ let exit = 1; } exit(0)"),
+        (exports, "", "common::quit(0)"),
+        (exports, "use common::exit as leave;", "leave(0)"),
+        (wrapper, "", "common::exit(0)"),
+    ] {
+        sandbox.write("common/src/lib.rs", format!("{library}{in_library}"));
+        write_stopping_solution(&sandbox, stop);
+        sandbox.write(MAIN, sandbox.read(MAIN).unwrap() + at_root);
+        sandbox.run(&["inline", "sum"]).is(1, &["main.rs:5: `exit` may lose", "--no-check"]);
+    }
+}
+
+#[test]
+fn the_refusal_of_an_exit_hides_no_error_and_no_failed_case() {
+    let sandbox = full_workspace("exit last", "baekjoon");
+    let fails_with = |phrase| {
+        let failure = sandbox.run(&["inline", "sum"]);
+        failure.is(1, &["main.rs:5: `exit` may lose", phrase]);
+        assert!(!failure.stderr.contains("--no-check"), "{failure:?}");
+    };
+    write_stopping_solution(&sandbox, "out.flush().unwrap(); process::exit(0)");
+    fails_with("no method named `unwrap`");
+    write_stopping_solution(&sandbox, "process::exit(0)");
+    set_case(&sandbox, "stops", "0", "-1");
+    fails_with("stops: WA");
+}
+
+#[test]
+fn no_check_is_not_offered_beside_a_wrong_answer() {
+    let sandbox = plain_workspace("slow and wrong", "time-limit-ms = 2000");
+    let code = "fn main() { while std::io::stdin().lines().count() == 0 { std::thread::park() } }";
+    sandbox.write(MAIN, code);
+    set_case(&sandbox, "slow", "", "7");
+    let failure = sandbox.run(&["inline"]);
+    assert!(!failure.is(1, &["slow: TLE", "sample-1: WA"]).stderr.contains("--no-check"));
+}
+
+#[test]
 fn an_exit_after_our_flush_and_any_other_exit_are_left_alone() {
     let sandbox = full_workspace("other exits", "baekjoon");
     for stop in [
@@ -198,7 +247,7 @@ fn an_exit_after_our_flush_and_any_other_exit_are_left_alone() {
         impl Search<'_> { fn exit(&mut self) { self.paper.flush(); exit(0) } }
         Search::exit(&mut Search { depth: 0, paper: out });",
         "let exit = |row: u8| row == 9; exit(1); fn walk(exit: fn(u8) -> bool) { exit(1); }",
-        "use process::*; fn exit(row: u8) {} exit(1);",
+        "fn exit(row: u8) {} exit(1); out.flush(); process::exit(0)",
     ] {
         write_stopping_solution(&sandbox, stop);
         assert_eq!(sandbox.run(&["inline", "sum"]).is(0, &["passes its 1 case"]).stderr, "");
@@ -225,7 +274,7 @@ fn copy_feeds_the_clipboard_or_says_why_not() {
     let copy = |works| {
         Outcome::of(sandbox.command(&["inline", "--copy"]).env("PATH", &path).env("WORKS", works))
     };
-    copy("none").is(0, &["nothing is on the clipboard", "copy target/submit/sum/Main.rs"]);
+    copy("none").is(0, &["may still hold an older paste", "copy target/submit/sum/Main.rs"]);
     copy("xclip").is(0, &["Main.rs is on the clipboard"]);
     assert_eq!(sandbox.read("clipboard"), sandbox.read(SUBMISSION));
     copy("clip.exe").is(0, &[]);

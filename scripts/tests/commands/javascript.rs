@@ -65,6 +65,24 @@ fn copy_and_o_get_the_javascript() {
 }
 
 #[test]
+#[cfg(unix)]
+#[ignore = "needs the wasm32-unknown-unknown target"]
+fn on_another_site_the_paste_is_the_rust_even_with_js() {
+    let sandbox = full_workspace("js copy rust", "baekjoon");
+    let path = path_with_clipboards(&sandbox);
+    let copy = |options: &[&str]| {
+        sandbox.write("clipboard", "");
+        let mut inline = sandbox.command(&[&["inline", "sum", "--js", "--copy"], options].concat());
+        let outcome = Outcome::of(inline.env("PATH", &path).env("WORKS", "xclip"));
+        assert_eq!(sandbox.read("clipboard"), sandbox.read(SUBMISSION));
+        outcome
+    };
+    copy(&[]).is(0, &["Main.rs is on the clipboard", "submit as Rust"]);
+    copy(&["-o", "mine.js"]).is(0, &["Main.rs is on the clipboard", "without --js, -o writes"]);
+    assert_eq!(sandbox.read("mine.js").unwrap(), sandbox.read(FILE).unwrap());
+}
+
+#[test]
 #[ignore = "needs Node and the wasm32-unknown-unknown target"]
 fn returns_the_right_value_or_throws() {
     let sandbox = full_workspace("js values", "programmers");

@@ -25,7 +25,8 @@ fn rule(problem: &Problem, submission: &Submission, cases: &[Case]) -> Result<Ve
 
 fn require_passes(cases: &[Case], rulings: &[Ruling]) -> Result<()> {
     let Err(failures) = require_accepted(cases, rulings) else { return Ok(()) };
-    if rulings.iter().any(|ruling| ruling.verdict == Verdict::TimeLimit) {
+    // Any other failure would be one on the judge too.
+    if rulings.iter().all(|it| matches!(it.verdict, Verdict::Accepted | Verdict::TimeLimit)) {
         let advice = "if this machine is busy or slower than the judge, --no-check skips the cases";
         return Err(format!("{failures}\nnote: {advice}").into());
     }

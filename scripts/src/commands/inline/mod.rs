@@ -17,6 +17,7 @@ use crate::submission::Submission;
 use crate::terminal::{escape, note};
 use crate::workspace::{Member, Problem, Workspace};
 use destination::{clear, Destination, JAVASCRIPT_FILE, RUST_FILE};
+use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::PathBuf;
@@ -110,78 +111,90 @@ struct CheckedFile {
     result: String,
 }
 
-/// The file that the site takes.
-enum Paste {
-    /// Also for Programmers, if `solution.js` cannot be built.
-    Rust,
-    JavaScript(CheckedFile),
-    /// `-o` writes one file, which is `solution.js` only with `--js`.
-    UnwrittenJavaScript(CheckedFile),
+struct CheckedFiles {
+    rust: CheckedFile,
+    /// `None` if it is not needed, or cannot be built.
+    javascript: Option<CheckedFile>,
+}
+
+impl CheckedFiles {
+    /// The file that the site takes, if we have it.
+    fn paste(&self, site: &Site) -> Option<&CheckedFile> {
+        if *site == Site::Programmers {
+            return self.javascript.as_ref();
+        }
+        Some(&self.rust)
+    }
 }
 
 impl Job<'_> {
     fn submit(&self, problem: &Problem) -> Result<()> {
         problem.warn_of_wide_tolerance();
-        let (rust, paste) = self.build_and_check(problem)?;
+        let code = gather(problem)?;
+        let files = self.build_and_check(problem, &code)?;
+        self.refuse_early_exit(&code)?;
         let folder = submit_folder(self.workspace, &problem.name);
         // With `-o`, the submit folder is not renewed. Now we know whether it is out of date.
-        if fs::read(folder.join(RUST_FILE)).is_ok_and(|old| old != rust.text.as_bytes()) {
+        if fs::read(folder.join(RUST_FILE)).is_ok_and(|old| old != files.rust.text.as_bytes()) {
             clear(&folder)?;
         }
-        let (text, place) = match &paste {
-            Paste::Rust => (&rust.text, self.write(problem, &rust)?),
-            Paste::JavaScript(javascript) => {
-                if *self.destination == Destination::SubmitFolder {
-                    self.write(problem, &rust)?;
-                }
-                (&javascript.text, self.write(problem, javascript)?)
-            }
-            Paste::UnwrittenJavaScript(javascript) => {
-                self.write(problem, &rust)?;
-                (&javascript.text, javascript.name.into())
-            }
-        };
-        if self.call.has("--copy") {
-            self.copy(text, &place);
+        let mut places = HashMap::new();
+        for file in self.files_to_write(&files) {
+            places.insert(file.name, self.write(problem, file)?);
         }
-        self.destination.report(format!("  {}", advice(problem, &paste)));
+
+        let paste = files.paste(&problem.rules.site);
+        let place = paste.and_then(|paste| places.get(paste.name)).map(String::as_str);
+        if let Some(paste) = paste {
+            if self.call.has("--copy") {
+                self.copy(&paste.text, place.unwrap_or(paste.name));
+            }
+        }
+        self.destination.report(format!("  {}", advice(problem, paste, place)));
         Ok(())
     }
 
-    fn build_and_check(&self, problem: &Problem) -> Result<(CheckedFile, Paste)> {
-        let Job { call, workspace, destination } = *self;
+    fn build_and_check(&self, problem: &Problem, code: &Code) -> Result<CheckedFiles> {
+        let Job { call, workspace, .. } = *self;
         let cases =
             if call.has("--no-check") { None } else { Some(find_cases(&problem.testdata)?) };
         let layout = if call.has("--minify") { Layout::Minified } else { Layout::Readable };
-        let code = gather(problem)?;
-        self.refuse_early_exits(&code)?;
 
-        let submission = Submission::rust(workspace, problem, &code, layout)?;
+        let submission = Submission::rust(workspace, problem, code, layout)?;
         let result = checks::rust(problem, &submission, cases.as_deref())?;
         let rust = CheckedFile { name: RUST_FILE, text: submission.text, result };
         let stage = self.second_stage(problem)?;
         if !stage.builds() {
-            return Ok((rust, Paste::Rust));
+            return Ok(CheckedFiles { rust, javascript: None });
         }
 
-        let submission = Submission::javascript(workspace, problem, &code)?;
-        let hints = Hints { workspace, problem, code: &code, limits: problem.limits };
+        let submission = Submission::javascript(workspace, problem, code)?;
+        let hints = Hints { workspace, problem, code, limits: problem.limits };
         let result = checks::javascript(&stage, &hints, &submission, cases.as_deref())?;
         let javascript = CheckedFile { name: JAVASCRIPT_FILE, text: submission.text, result };
-        if *destination == Destination::SubmitFolder || call.has("--js") {
-            return Ok((rust, Paste::JavaScript(javascript)));
-        }
-        Ok((rust, Paste::UnwrittenJavaScript(javascript)))
+        Ok(CheckedFiles { rust, javascript: Some(javascript) })
     }
 
-    /// They are found by a guess, which must not block a user. The build warns of them in any case.
-    fn refuse_early_exits(&self, code: &Code) -> Result<()> {
-        if code.early_exits.is_empty() || self.call.has("--no-check") {
+    /// It is found by a guess, which must not block a user. So this offers `--no-check`, and must
+    /// come after the cases, which may prove that output is lost. The build has shown the place.
+    fn refuse_early_exit(&self, code: &Code) -> Result<()> {
+        if !code.has_early_exit || self.call.has("--no-check") {
             return Ok(());
         }
-        let exits = code.early_exits.join("\n");
-        Err(format!("{exits}\nnote: if nothing is lost there, --no-check makes this a warning")
-            .into())
+        let refusal = "refused for the `exit` above\n\
+            note: if it can lose nothing on any input, --no-check makes this only a warning";
+        Err(Error::Failed(refusal.into()))
+    }
+
+    /// `-o` writes one file, which is `solution.js` only with `--js`.
+    fn files_to_write<'a>(&self, files: &'a CheckedFiles) -> Vec<&'a CheckedFile> {
+        match &files.javascript {
+            Some(javascript) if *self.destination == Destination::SubmitFolder => {
+                vec![&files.rust, javascript]
+            }
+            Some(javascript) if self.call.has("--js") => vec![javascript],
+            _ => vec![&files.rust],
+        }
     }
 
     fn second_stage(&self, problem: &Problem) -> Result<SecondStage> {
@@ -208,29 +221,30 @@ impl Job<'_> {
         match clipboard::copy(text) {
             Ok(()) => self.destination.report(format!("  {place} is on the clipboard")),
             Err(cause) => note(format_args!(
-                "warning: nothing is on the clipboard, as {cause}; copy {place} by hand"
+                "warning: {cause}, so the clipboard may still hold an older paste; \
+                 copy {place} by hand"
             )),
         }
     }
 }
 
-fn advice(problem: &Problem, paste: &Paste) -> String {
+/// `place` is where the paste was written, if it was.
+fn advice(problem: &Problem, paste: Option<&CheckedFile>, place: Option<&str>) -> String {
     let site = match (problem.judge_key("site"), problem.judge_key("number")) {
         (Some(site), Some(number)) => format!("{site} {number}"),
         (Some(only), None) | (None, Some(only)) => only.to_string(),
         (None, None) => "your judge".to_string(),
     };
     let link = problem.judge_key("url").map(|url| format!(": {url}")).unwrap_or_default();
-    let advice = match paste {
-        _ if problem.rules.site != Site::Programmers => {
-            format!("submit as Rust {} to {site}{link}", problem.edition)
+    let advice = match (paste.map(|file| file.name), place) {
+        (Some(RUST_FILE), Some(_)) => format!("submit as Rust {} to {site}{link}", problem.edition),
+        (Some(RUST_FILE), None) => {
+            format!("{site} takes the Rust; without --js, -o writes Main.rs")
         }
-        Paste::Rust => {
+        (Some(_), Some(_)) => format!("submit the JavaScript to {site}{link}"),
+        (Some(_), None) => format!("{site} takes no Rust; with --js, -o writes solution.js"),
+        (None, _) => {
             format!("{site} takes no Rust; for solution.js, run {ADD_TARGET} and then this again")
-        }
-        Paste::JavaScript(_) => format!("submit the JavaScript to {site}{link}"),
-        Paste::UnwrittenJavaScript(_) => {
-            format!("{site} takes no Rust; with --js, -o writes solution.js")
         }
     };
     escape(&advice)

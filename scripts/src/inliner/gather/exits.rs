@@ -1,4 +1,5 @@
 //! Tells `process::exit`, under any name that an import gives it, from the solution's own `exit`.
+//! In doubt, a name means `process::exit`.
 
 use crate::inliner::syntax::tokens::{previous, reads, text, Token};
 
@@ -8,29 +9,43 @@ pub struct ExitNames<'a> {
 }
 
 impl<'a> ExitNames<'a> {
-    pub fn of(solution: &'a Token) -> Self {
-        ExitNames { modules: process_names(solution), functions: exit_names(solution) }
+    pub fn of(solution: &'a Token, library: &'a Token) -> Self {
+        let mut functions = [new_names(solution, "exit"), new_names(library, "exit")].concat();
+        // What the library imports, it may also export.
+        if imports_exit(solution) || imports_exit(library) || !declares_exit(solution) {
+            functions.push("exit");
+        }
+        ExitNames { modules: process_names(solution), functions }
     }
 
-    /// Whether the name at `at` means `process::exit`.
+    /// Whether the name at `at` may mean `process::exit`.
     pub fn is_exit(&self, tokens: &[Token], at: usize) -> bool {
         let name = text(tokens, at);
         if previous(tokens, at) == "::" {
-            return name == "exit" && self.modules.contains(&previous(tokens, at - 1));
+            let owner = previous(tokens, at - 1);
+            if self.modules.contains(&owner) {
+                return name == "exit";
+            }
+            let is_type = owner.starts_with(char::is_uppercase);
+            if is_type {
+                return false;
+            }
         }
         self.functions.contains(&name)
     }
 }
 
-/// What the solution calls the module `process`.
-fn process_names(solution: &Token) -> Vec<&str> {
-    let mut names = vec!["process"];
-    for (tokens, at) in solution.walk() {
-        if reads(tokens, at, &["process", "as"]) {
-            names.push(text(tokens, at + 2));
-        }
-    }
-    for path in paths_in_process(solution) {
+/// What follows each `NAME as`.
+fn new_names<'a>(code: &'a Token, name: &str) -> Vec<&'a str> {
+    let renamings = code.walk().filter(|&(tokens, at)| reads(tokens, at, &[name, "as"]));
+    renamings.map(|(tokens, at)| text(tokens, at + 2)).collect()
+}
+
+/// What the code calls the module `process`.
+fn process_names(code: &Token) -> Vec<&str> {
+    let mut names = new_names(code, "process");
+    names.push("process");
+    for path in paths_in(code, "process") {
         if reads(path, 0, &["self", "as"]) {
             names.push(text(path, 2));
         }
@@ -38,34 +53,26 @@ fn process_names(solution: &Token) -> Vec<&str> {
     names
 }
 
-/// The names under which the solution imports `process::exit`.
-fn exit_names(solution: &Token) -> Vec<&str> {
-    let mut names = Vec::new();
-    for path in paths_in_process(solution) {
-        match (text(path, 0), text(path, 1)) {
-            ("exit", "as") => names.push(text(path, 2)),
-            ("exit", ";" | "," | "") => names.push("exit"),
-            ("*", _) if !declares_exit(solution) => names.push("exit"),
-            _ => {}
-        }
-    }
-    names
+/// Whether the code imports `process::exit` as `exit`, by that name or by `*`.
+fn imports_exit(code: &Token) -> bool {
+    let mut paths = process_names(code).into_iter().flat_map(|module| paths_in(code, module));
+    paths.any(|path| matches!((text(path, 0), text(path, 1)), ("exit", ";" | "," | "") | ("*", _)))
 }
 
-/// What follows each `process::`. A list in braces gives each of its parts.
-fn paths_in_process(solution: &Token) -> Vec<&[Token]> {
+/// What follows each `MODULE::`. A list in braces gives each of its parts.
+fn paths_in<'a>(code: &'a Token, module: &str) -> Vec<&'a [Token]> {
     let mut paths = Vec::new();
-    for (tokens, at) in solution.walk() {
-        if reads(tokens, at, &["process", "::", "{"]) {
+    for (tokens, at) in code.walk() {
+        if reads(tokens, at, &[module, "::", "{"]) {
             paths.extend(tokens[at + 2].operands());
-        } else if reads(tokens, at, &["process", "::"]) {
+        } else if reads(tokens, at, &[module, "::"]) {
             paths.push(&tokens[at + 2..]);
         }
     }
     paths
 }
 
-/// A function, a variable or a parameter of that name hides what a `*` imports.
+/// As a function, a variable or a parameter.
 fn declares_exit(solution: &Token) -> bool {
     solution.walk().any(|(tokens, at)| {
         text(tokens, at) == "exit"

@@ -46,7 +46,7 @@ impl Code {
         let is_named =
             |name: &str| solution.mentions(name) || solution.mentions(&format!("r#{name}"));
         let Some(library_crate) = library_crate.filter(|found| is_named(&found.name)) else {
-            return Ok(Code { solution, library: None, warnings, early_exits: Vec::new() });
+            return Ok(Code { solution, library: None, warnings, has_early_exit: false });
         };
 
         let tree = files::gather(&library_crate, &mut warnings)?;
@@ -59,13 +59,15 @@ impl Code {
         warnings.extend(doubts::renaming_warnings(&solution, &tree));
         doubts::check_unclear_crate(&tree, &mut warnings)?;
         warnings.extend(doubts::quoting_warnings(&solution, &tree));
-        let mut early_exits = Vec::new();
+        let mut has_early_exit = false;
         if tree.mentions("stream") && streams::uses_writer(&solution) {
             warnings.extend(streams::print_warnings(&solution));
-            early_exits = streams::early_exits(&solution);
+            let early_exits = streams::early_exits(&solution, &tree);
+            has_early_exit = !early_exits.is_empty();
+            warnings.extend(early_exits);
         }
         let library = Some(Library { name: library_crate.name, tree });
-        Ok(Code { solution, library, warnings, early_exits })
+        Ok(Code { solution, library, warnings, has_early_exit })
     }
 }
 

@@ -49,8 +49,8 @@ pub fn print_warnings(solution: &Token) -> Vec<String> {
     warnings
 }
 
-pub fn early_exits(solution: &Token) -> Vec<String> {
-    let (exits, writers) = (ExitNames::of(solution), writer_names(solution));
+pub fn early_exits(solution: &Token, library: &Token) -> Vec<String> {
+    let (exits, writers) = (ExitNames::of(solution, library), writer_names(solution));
     let mut messages = Vec::new();
     for (tokens, at) in solution.walk() {
         let calls_exit = exits.is_exit(tokens, at) && is_call_of(text(tokens, at), tokens, at);
