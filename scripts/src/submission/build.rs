@@ -55,7 +55,10 @@ impl Language {
         interface: Interface,
     ) -> Result<LaidOut> {
         let Names { file_stem, class } = if self.name == "Java" {
-            java::names(source, if interface.needs_arguments() { "solution" } else { "main" })
+            java::names(
+                source,
+                if interface.needs_arguments() { java::SOLUTION } else { java::MAIN },
+            )
         } else {
             Names { file_stem: "Main".into(), class: "Main".into() }
         };

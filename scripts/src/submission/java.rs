@@ -10,15 +10,24 @@ pub struct Names {
     pub class: String,
 }
 
-/// The class is the first that has this method.
-pub fn names(source: &str, method: &str) -> Names {
+/// The method that a site calls, and the class in which it looks for it.
+pub struct Entry {
+    class: &'static str,
+    method: &'static str,
+}
+
+pub const MAIN: Entry = Entry { class: "Main", method: "main" };
+pub const SOLUTION: Entry = Entry { class: "Solution", method: "solution" };
+
+/// Of the classes that have the method, it takes the site's, or the public one, or the first.
+pub fn names(source: &str, entry: Entry) -> Names {
     // Java's comments and strings are close enough to Rust's for our lexer.
     let code = lex(source).filter(|(kind, _)| matches!(kind, Kind::Word | Kind::Mark));
     let tokens: Vec<&str> = code.map(|(_, text)| text).collect();
     let mut package = String::new();
     let mut public_class = "Main";
     let mut current_class = "Main";
-    let mut class_with_method = None;
+    let mut with_method = Vec::new();
     let mut is_public = false;
     let mut depth = 0;
     for (at, pair) in tokens.windows(2).enumerate() {
@@ -39,14 +48,15 @@ pub fn names(source: &str, method: &str) -> Names {
                 }
                 is_public = false;
             }
-            _ if depth == 1 && token == method && next == "(" && class_with_method.is_none() => {
-                class_with_method = Some(current_class);
+            _ if depth == 1 && token == entry.method && next == "(" => {
+                with_method.push(current_class)
             }
             _ => {}
         }
     }
-    let class = package + class_with_method.unwrap_or(public_class);
-    Names { file_stem: public_class.into(), class }
+    let preferred = [entry.class, public_class].into_iter().find(|it| with_method.contains(it));
+    let class = preferred.or(with_method.first().copied()).unwrap_or(public_class);
+    Names { file_stem: public_class.into(), class: package + class }
 }
 
 #[cfg(test)]
@@ -59,6 +69,20 @@ mod tests {
             "package a.b; // public class No\npublic final class Shown { int x = main; }\n\
                       class Starts { public static void main(String[] x) { } }";
         let expected = Names { file_stem: "Shown".into(), class: "a.b.Starts".into() };
-        assert_eq!(names(source, "main"), expected);
+        assert_eq!(names(source, MAIN), expected);
+    }
+
+    #[test]
+    fn of_several_classes_the_sites_starts_or_else_the_public_one() {
+        for (headings, entry, started) in [
+            (["class Scratch", "class Main"], MAIN, "Main"),
+            (["public class Scratch", "class Main"], MAIN, "Main"),
+            (["class Main", "class Solution"], SOLUTION, "Solution"),
+            (["class Scratch", "public class Boj"], MAIN, "Boj"),
+            (["class First", "class Second"], MAIN, "First"),
+        ] {
+            let source = headings.map(|it| format!("{it} {{ void {}() {{}} }}", entry.method));
+            assert_eq!(names(&source.concat(), entry).class, started);
+        }
     }
 }

@@ -48,7 +48,7 @@ impl<'a> SourceFile<'a> {
         if self.language.name != "Java" || *site != Site::Baekjoon {
             return;
         }
-        let names = java::names(&self.text, "main");
+        let names = java::names(&self.text, java::MAIN);
         if names.file_stem != "Main" || names.class != "Main" {
             say(format_args!(
                 "{} cannot be pasted as it is: Baekjoon needs `main` in a class `Main`, \

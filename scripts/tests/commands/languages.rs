@@ -68,6 +68,25 @@ fn java_that_baekjoon_would_not_start_runs_but_is_no_paste() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn the_java_class_that_the_site_starts_is_judged() {
+    let sandbox = plain_workspace("java classes", "");
+    set_case(&sandbox, "sample-1", "3, 4", "7");
+    for (site, class, method) in [
+        ("Baekjoon", "Main", "public static void main(String[] x) { System.out.println(@); }"),
+        ("Programmers", "Solution", "public int solution(int a, int b) { return @; }"),
+    ] {
+        set_keys(&sandbox, &format!("site = '{site}'"));
+        for (scratch, real, code, verdict) in [("7", "8", 1, "1 WA"), ("8", "7", 0, "1 of 1 AC")] {
+            let [scratch, real] = [scratch, real].map(|answer| method.replace('@', answer));
+            let source = format!("class Scratch {{ {scratch} }} class {class} {{ {real} }}");
+            let outcome = judge(&sandbox, "a.java", source);
+            assert!(!outcome.is(code, &[verdict]).stdout.contains("cannot be pasted"));
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs g++, a JDK, python3 and Node"]
 fn a_bare_solution_is_judged_by_what_it_returns() {
     let sandbox = plain_workspace("functions", "site = 'Programmers'");
