@@ -38,7 +38,13 @@ pub fn run(call: &Call) -> Result<()> {
         }
     }
     if goes_on {
-        run_second_stage(trial.second_judge(&second_stage)?, waiting, &mut table)?;
+        match trial.second_judge(&second_stage) {
+            Ok(judge) => run_second_stage(judge, waiting, &mut table)?,
+            Err(cause) => {
+                show_native_passes(waiting, &mut table);
+                return Err(cause);
+            }
+        }
     }
 
     trial.give_hint(&table.failures);
@@ -73,6 +79,13 @@ fn run_second_stage(
         table.add(case, ruling);
     }
     Ok(())
+}
+
+fn show_native_passes(native_passes: Vec<(&Case, Ruling)>, table: &mut Table) {
+    say("only the native run, as solution.js does not build:");
+    for (case, ruling) in native_passes {
+        table.add(case, ruling);
+    }
 }
 
 fn only_called(mut cases: Vec<Case>, name: &OsStr) -> Result<Vec<Case>> {

@@ -381,17 +381,41 @@ fn without_node_the_paste_is_made_and_called_unchecked() {
             );
         }
     }
-    let run = |command| {
-        Outcome::of(sandbox.command(&[command, "sum"]).env("PATH", sandbox.root.join("bin")))
-    };
-    let judged = run("judge");
+    let run =
+        |call: &[&str]| Outcome::of(sandbox.command(call).env("PATH", sandbox.root.join("bin")));
+    let judged = run(&["judge", "sum"]);
     assert!(judged.is(0, &["1 of 1 AC"]).stdout.ends_with("has not run: install Node\n"));
-    run("inline").is(0, &["solution.js: ", "unchecked: install Node"]);
+    run(&["inline"]).is(0, &["solution.js: ", "unchecked: install Node"]);
 
     sandbox.write(MAIN, function(CUT_LITERAL));
-    for command in ["judge", "inline"] {
-        run(command).is(1, &["literal out of range for `usize`"]);
+    for helper in ["sum/gen.rs", "sum/brute.rs"] {
+        sandbox.write(helper, "fn main() { println!(\"5\") }");
     }
+    for call in [&["judge", "sum"][..], &["stress", "sum", "--seconds=1"], &["inline"]] {
+        run(call).is(1, &["literal out of range for `usize`"]);
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm32-unknown-unknown target"]
+fn the_native_results_are_shown_when_solution_js_does_not_build() {
+    let body = format!(r#"println!("a debug line"); {CUT_LITERAL}"#);
+    let sandbox = function_workspace("js unbuilt", &body);
+    set_case(&sandbox, "sample-1", "5", "5");
+    let table = "only the native run, as solution.js does not build:\nsample-1  AC";
+    sandbox.run(&["judge", "sum"]).is(1, &[table, "literal out of range"]);
+    let one_case = sandbox.run(&["judge", "sum", "--case=sample-1"]);
+    one_case.is(1, &[table, "not judged:\n    a debug line", "literal out of range"]);
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn the_note_on_few_inputs_names_solution_js() {
+    let sandbox = function_workspace("js few", "n");
+    sandbox.write("sum/gen.js", "console.log(5)");
+    sandbox.write("sum/brute.js", "setTimeout(() => console.log(5), 100)");
+    let few = "under 50 inputs through solution.js show little";
+    sandbox.run(&["stress", "sum", "--seconds=1"]).is(0, &[few]);
 }
 
 #[test]
@@ -542,6 +566,13 @@ fn the_second_stage_has_the_limits_of_the_call() {
     // Node alone needs more.
     set_case(&sandbox, "sample-1", "5", "5");
     sandbox.run(&["judge", "sum", "--memory-limit=16"]).is(1, &["limit of 16 MB", "natively"]);
+
+    let manifest = sandbox.read("sum/Cargo.toml").unwrap();
+    sandbox.write("sum/Cargo.toml", manifest.replace("limit-mb = 512", "limit-mb = 16"));
+    sandbox.run(&["inline"]).is(1, &["limit of 16 MB", "natively"]);
+    set_case(&sandbox, "sample-1", "0", "0");
+    sandbox.write("sum/Cargo.toml", manifest.replace("limit-ms = 60000", "limit-ms = 1500"));
+    sandbox.run(&["inline"]).is(1, &["limit of 1500 ms", "natively"]);
 }
 
 #[test]

@@ -90,7 +90,10 @@ fn on_baekjoon_a_line_may_end_in_one_space_more_or_fewer() {
                 centred,
                 "expected:\n    \"  *\"\n    \" ***\"\n    \"*****\"\n  actual:\n    \"  *  \"\n",
             ),
+            (stars, centred, "remove those spaces, unless the page's sample has them too; then"),
             (stars, centred, "restore them in the .out"),
+            (b"1\n2\n3", b"1  \n2    \n3", "2 spaces too many"),
+            (b"1\n2", b"1  \n2\n   ", "2 spaces too many"),
             (centred, stars, "a line ends in 2 spaces too few"),
             (b"*   \n***", b"*\n***", "3 spaces too few"),
             (stars, b"  * \r\n *** \r\n***** ", "AC"),
@@ -125,7 +128,7 @@ fn on_baekjoon_a_line_may_end_in_one_space_more_or_fewer() {
     sandbox.write("gen.rs", sandbox.read(MAIN).unwrap());
     sandbox.write(MAIN, "fn main() { println!(\"7  \") }");
     for call in [&["inline"][..], &["stress", "sum", "--gen=gen.rs", "--brute=gen.rs"]] {
-        sandbox.run(call).is(1, &["WA", "2 spaces too many"]);
+        sandbox.run(call).is(1, &["WA", "2 spaces too many", "remove those spaces"]);
     }
 }
 

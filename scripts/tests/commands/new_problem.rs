@@ -129,3 +129,12 @@ fn any_judge_can_be_named_and_a_new_file_has_no_comment_to_remove() {
     let width = "// `usize` has 32 bits on the site, so large values need `i64` or `u64`.";
     assert_eq!(comments("sort/src/main.rs"), format!("//! sort\n{width}"));
 }
+
+#[test]
+fn only_programmers_is_asked_for_a_case_at_the_largest_values() {
+    let sandbox = full_workspace("largest case", "baekjoon");
+    for (site, is_asked) in [("programmers", true), ("baekjoon", false)] {
+        let added = sandbox.run(&["new-problem", "1", "--site", site]);
+        assert_eq!(added.is(0, &[]).stdout.contains("at the statement's largest values"), is_asked);
+    }
+}

@@ -100,15 +100,18 @@ fn a_search_of_few_inputs_says_that_it_shows_little() {
 }
 
 #[test]
-fn on_programmers_a_failure_on_what_is_not_json_names_the_generator() {
+fn on_programmers_a_crash_on_what_is_not_json_says_so_and_blames_nobody() {
     let sandbox = plain_workspace("no json", "site = 'Programmers'");
-    let (python_list, json) = (print("\"['B', 'B']\""), print("\"[1, 2]\""));
-    let blame = "the generator gen.rs must print the arguments of solution() as JSON";
-    stress(&sandbox, &python_list, "panic!(\"last words\")", "60")
-        .is(1, &[&format!("error: {blame}"), "    ['B', 'B']", "last words"]);
-    stress(&sandbox, &json, "panic!()", "60").is(1, &["error: the brute force brute.rs fails"]);
-
-    sandbox.write(MAIN, "fn main() { panic!() }");
-    stress(&sandbox, &python_list, &print("7"), "60").is(1, &["RE on", &format!("note: {blame}")]);
-    assert!(!stress(&sandbox, &json, &print("7"), "60").is(1, &["RE on"]).stdout.contains(blame));
+    sandbox.write(MAIN, "fn main() { panic!(\"last words\") }");
+    for (brute_force, failure) in [
+        ("panic!(\"last words\")", "error: the brute force brute.rs fails"),
+        (&print("7"), "RE on"),
+    ] {
+        for (input, is_json) in [("['B', 'B']", false), ("[1, 2]", true)] {
+            let outcome = stress(&sandbox, &print(&format!("{input:?}")), brute_force, "60");
+            let said = format!("{:?}", outcome.is(1, &[failure, input, "last words"]));
+            assert_eq!(said.contains("note: the input is not JSON"), !is_json, "{said}");
+            assert!(!said.contains("must print"), "{said}");
+        }
+    }
 }

@@ -127,17 +127,19 @@ impl<'a> Hunt<'a> {
             say(format_args!("{} of them failed once, but not again", self.flukes.get()));
         }
         let mut fewest = self.inputs_tried.get();
+        let mut counted = "inputs";
         match (&self.second_judge, self.calls.get()) {
             (Some(_), 0) => say("solution.js has not run, as no input is JSON arguments"),
             (Some(_), calls) => {
                 say(format_args!("{calls} of them also ran through solution.js"));
-                fewest = fewest.min(calls);
+                fewest = calls;
+                counted = "inputs through solution.js";
             }
             (None, _) => {}
         }
         if fewest < ENOUGH_INPUTS {
             say(format_args!(
-                "under {ENOUGH_INPUTS} inputs show little; search longer with --seconds"
+                "under {ENOUGH_INPUTS} {counted} show little; search longer with --seconds"
             ));
         }
         self.second_stage.mention_missing_setup();

@@ -17,6 +17,8 @@ const HELPER_TIME: Duration = Duration::from_secs(10);
 /// After a failure, the search for a shorter one ends at either of these.
 const SHORTENING_INPUTS: usize = 200;
 const SHORTENING_TIME: Duration = Duration::from_secs(5);
+/// We cannot tell whether the program that has failed wants JSON.
+const NOT_JSON: &str = "note: the input is not JSON";
 
 pub fn run(trial: &Trial, generator: &Path, brute_force: &Path) -> Result<()> {
     let generator = Helper::build("the generator", &SourceFile::read(generator)?, trial)?;
@@ -158,10 +160,10 @@ impl<'a> Search<'a> {
         let Helper { name, program } = self.brute_force;
         let judge = Judge::new(program.clone(), &self.hunt.judge.rules, self.helper_limits);
         let expected = judge.output_on(&input.text).map_err(|cause| {
+            let mut shown = excerpt("input", &input.text);
             if self.lacks_json(&input) {
-                return format!("{}\n{name} fails on that:\n{cause}", self.blame_generator(&input));
+                shown += &format!("\n{NOT_JSON}");
             }
-            let shown = excerpt("input", &input.text);
             format!("{name} fails on the input of seed {}:\n{cause}\n{shown}", input.seed)
         })?;
         let failure = self.hunt.failure_on(&input.text, &expected)?;
@@ -174,20 +176,16 @@ impl<'a> Search<'a> {
         if !is_called || self.hunt.judge.rules.arguments(input.text.as_bytes()).is_some() {
             return Ok(());
         }
-        Err(Error::Failed(self.blame_generator(input)))
+        Err(Error::Failed(format!(
+            "{} must print the arguments of solution() as JSON, one to a line\n{}",
+            self.generator.name,
+            excerpt(&format!("on seed {} it prints", input.seed), &input.text)
+        )))
     }
 
     /// A whole program may read such an input, so this matters only once one has failed.
     fn lacks_json(&self, input: &Input) -> bool {
         self.hunt.judge.rules.site == Site::Programmers && Value::parse_many(&input.text).is_none()
-    }
-
-    fn blame_generator(&self, input: &Input) -> String {
-        format!(
-            "{} must print the arguments of solution() as JSON, one to a line\n{}",
-            self.generator.name,
-            excerpt(&format!("on seed {} it prints", input.seed), &input.text)
-        )
     }
 
     fn report(&self, Counterexample { input, expected, failure }: Counterexample) -> Result<()> {
@@ -201,7 +199,7 @@ impl<'a> Search<'a> {
         say(excerpt("input", &input.text));
         hunt.explain(failure, &expected);
         if verdict == Verdict::RuntimeError && self.lacks_json(&input) {
-            say(format_args!("note: {}", self.blame_generator(&input)));
+            say(NOT_JSON);
         }
         hunt.say_how_to_keep();
         Err(Error::Reported)

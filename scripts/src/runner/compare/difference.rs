@@ -5,9 +5,8 @@ use super::numbers::{is_near_miss, TOLERANCE_HINT};
 use super::tokens::token_around;
 use std::io;
 
-const RESTORE_PADDING: &str =
-    "\n  the page's sample may end that line in spaces, which some tools \
-    strip; if it does, restore them in the .out";
+const PADDING_ADVICE: &str = "\n  remove those spaces, unless the page's sample has them too; \
+    then restore them in the .out, as some tools strip them, or print them in your brute force";
 
 /// A byte of the current line.
 pub struct Place<'a> {
@@ -37,7 +36,7 @@ impl Difference<'_> {
     pub fn explain_as_padding(self) -> io::Result<String> {
         let (expected, actual) = (self.expected.lines.end_spaces(), self.actual.lines.end_spaces());
         let direction = if actual > expected { "many" } else { "few" };
-        let hint = if expected == 0 { RESTORE_PADDING } else { "" };
+        let hint = if expected == 0 { PADDING_ADVICE } else { "" };
         Ok(format!(
             "  only the blanks differ: a line ends in {} spaces too {direction}; \
              Baekjoon forgives one, and else says 출력 형식이 잘못되었습니다\n{}{hint}",
