@@ -51,7 +51,7 @@ impl Writer {
         self.print_if_full();
     }
 
-    /// Prints what has been written. Only an interactive problem needs to call this.
+    /// Prints what has been written. An interactive problem needs this, and so does an `exit`.
     pub fn flush(&mut self) {
         self.is_interactive = true;
         self.print_buffer();
