@@ -429,6 +429,11 @@ fn the_webassembly_is_kept() {
         kept.unwrap().path().join("checksum.txt").metadata().unwrap().modified().unwrap()
     };
     assert_eq!(time_of_build(), time_of_build());
+
+    // This takes a second build, with the library pruned.
+    let library = sandbox.read("common/src/lib.rs").unwrap();
+    sandbox.write("common/src/lib.rs", library + "pub const INF: usize = 1e18 as usize;");
+    assert_eq!(time_of_build(), time_of_build());
 }
 
 #[test]
