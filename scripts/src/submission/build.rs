@@ -55,10 +55,8 @@ impl Language {
         interface: Interface,
     ) -> Result<LaidOut> {
         let Names { file_stem, class } = if self.name == "Java" {
-            java::names(
-                source,
-                if interface.needs_arguments() { java::SOLUTION } else { java::MAIN },
-            )
+            let entry = if interface.needs_arguments() { java::SOLUTION } else { java::MAIN };
+            java::names(source, entry)
         } else {
             Names { file_stem: "Main".into(), class: "Main".into() }
         };

@@ -133,13 +133,17 @@ impl Job<'_> {
         let code = gather(problem)?;
         let files = self.build_and_check(problem, &code)?;
         self.refuse_early_exit(&code)?;
+        self.deliver(problem, &files)
+    }
+
+    fn deliver(&self, problem: &Problem, files: &CheckedFiles) -> Result<()> {
         let folder = submit_folder(self.workspace, &problem.name);
         // With `-o`, the submit folder is not renewed. Now we know whether it is out of date.
         if fs::read(folder.join(RUST_FILE)).is_ok_and(|old| old != files.rust.text.as_bytes()) {
             clear(&folder)?;
         }
         let mut places = HashMap::new();
-        for file in self.files_to_write(&files) {
+        for file in self.files_to_write(files) {
             places.insert(file.name, self.write(problem, file)?);
         }
 
