@@ -4,7 +4,8 @@ use crate::files::{read, real_path};
 use crate::lab::search::{search, shrink, Counterexample};
 use crate::lab::{Input, Random, Screen, Size};
 use crate::runner::{
-    decode, require_accepted, require_cases, End, Judge, Program, Run, Verdict, EXECUTABLE, PATIENT,
+    decode, require_cases, require_no_failure, End, Judge, Program, Run, Verdict, EXECUTABLE,
+    PATIENT,
 };
 use crate::submission::rust::{gather, Build, MainFile};
 use crate::submission::{rustc, Submission};
@@ -88,7 +89,7 @@ impl Solution {
 
     fn check_cases(&self, build: &Program) {
         let cases = or_panic(require_cases(&self.problem.testdata));
-        or_panic(require_accepted(&cases, &or_panic(self.judge(build).rule_on_cases(&cases))));
+        or_panic(require_no_failure(&cases, &or_panic(self.judge(build).rule_on_cases(&cases))));
     }
 
     pub fn run(&self, input: impl AsRef<[u8]>) -> Output {

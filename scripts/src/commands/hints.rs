@@ -3,7 +3,7 @@
 
 use crate::error::Result;
 use crate::inliner::Code;
-use crate::runner::{Case, Judge, Limits, Ruling, Verdict};
+use crate::runner::{Answer, Case, Judge, Limits, Ruling, Verdict};
 use crate::submission::javascript::NARROW_USIZE;
 use crate::submission::rust::{Build, WITH_OVERFLOW_CHECKS};
 use crate::terminal::{escape, progress, short_path};
@@ -92,7 +92,7 @@ fn hint(judge: &Judge, (input, ruling): &Failure) -> Option<String> {
 }
 
 fn run_on(judge: &Judge, input: &Path) -> Option<Ruling> {
-    let case = Case { name: String::new(), input_file: input.into(), expected_file: None };
+    let case = Case { name: String::new(), input_file: input.into(), answer: Answer::Missing };
     judge.rule_on_case(&case).ok()
 }
 

@@ -5,7 +5,7 @@ use super::hints::{Failure, Hints};
 use super::second_stage::SecondStage;
 use crate::error::{Error, Result};
 use crate::inliner::Code;
-use crate::runner::{Interface, Judge, Limits, Program, Site, Verdict};
+use crate::runner::{Answer, Case, Interface, Judge, Limits, Program, Ruling, Site, Verdict};
 use crate::submission::languages::Language;
 use crate::submission::rust::{gather, Build, AS_ON_THE_JUDGE};
 use crate::submission::{SourceFile, Submission};
@@ -98,6 +98,17 @@ impl<'a> Trial<'a> {
         };
         system::adopt_orphans();
         Ok(Judge::new(program, &problem.rules, limits))
+    }
+
+    /// With `--js`, the native build's ruling on a largest input, as only that gives an answer to
+    /// compare with. `None` for any other case or subject.
+    pub fn native_ruling_on_largest(&self, case: &Case) -> Result<Option<Ruling>> {
+        let Trial { workspace, problem, limits, .. } = self;
+        let (Subject::JavaScript(code), Answer::NotNeeded) = (&self.subject, &case.answer) else {
+            return Ok(None);
+        };
+        let native = Build::kept(workspace, problem, code, AS_ON_THE_JUDGE)?.submission()?;
+        Judge::new(native.program, &problem.rules, *limits).rule_on_case(case).map(Some)
     }
 
     pub fn second_stage(&self) -> Result<SecondStage> {

@@ -5,12 +5,23 @@ use crate::terminal::{escape, note, short_path};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+/// How the name of an input at the statement's limits starts, in upper or lower case.
+const LARGEST_PREFIX: &str = "max";
+const ADD_SAMPLE: &str = "add sample-1.in and sample-1.out";
+
 #[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub input_file: PathBuf,
-    /// `None` for an input whose answer is missing.
-    pub expected_file: Option<PathBuf>,
+    pub answer: Answer,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Answer {
+    File(PathBuf),
+    /// Nobody knows the answer to a largest input, so its run checks only the limits.
+    NotNeeded,
+    Missing,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,23 +38,34 @@ struct Label {
     key: String,
 }
 
-/// The pairs in a folder and below it, samples first. Any other file is named on stderr, and
-/// a `NAME.in` without its answer is an error, as is a lone `NAME.out` at the top.
+/// The cases in a folder and below it, samples first. Any other file is named on stderr. A missing
+/// answer is an error, and so is a lone `NAME.out` at the top.
 pub fn find_cases(folder: &Path) -> Result<Vec<Case>> {
     refuse_lone_inputs(find_inputs(folder)?)
 }
 
-/// Like `find_cases`, for a check that would mean nothing without a case.
+/// Like `find_cases`, for a check that would mean nothing without an answer to compare with.
 pub fn require_cases(folder: &Path) -> Result<Vec<Case>> {
-    refuse_lone_inputs(require_inputs(folder)?)
+    let cases = refuse_lone_inputs(require_inputs(folder)?)?;
+    require_an_answer(&cases, folder)?;
+    Ok(cases)
 }
 
-/// Like `require_cases`, but a `NAME.in` may lack its answer.
+/// Fails if the folder's cases are all largest inputs.
+pub fn require_an_answer(cases: &[Case], folder: &Path) -> Result<()> {
+    if cases.iter().all(|case| case.answer == Answer::NotNeeded) {
+        let folder = short_path(folder);
+        return Err(format!("no answer was checked: {ADD_SAMPLE} to {folder}").into());
+    }
+    Ok(())
+}
+
+/// At least one input, whether or not it has its answer.
 pub fn require_inputs(folder: &Path) -> Result<Vec<Case>> {
     let cases = find_inputs(folder)?;
     if cases.is_empty() {
         let folder = short_path(folder);
-        return Err(format!("no cases in {folder}: add sample-1.in and sample-1.out").into());
+        return Err(format!("no cases in {folder}: {ADD_SAMPLE}").into());
     }
     Ok(cases)
 }
@@ -58,7 +80,7 @@ fn find_inputs(folder: &Path) -> Result<Vec<Case>> {
 }
 
 fn refuse_lone_inputs(cases: Vec<Case>) -> Result<Vec<Case>> {
-    if let Some(lone) = cases.iter().find(|case| case.expected_file.is_none()) {
+    if let Some(lone) = cases.iter().find(|case| case.answer == Answer::Missing) {
         return Err(lone.missing_answer().into());
     }
     Ok(cases)
@@ -74,7 +96,7 @@ impl Case {
         name == &*self.name || self.input_file.ends_with(name)
     }
 
-    /// What to say if it has no `expected_file`.
+    /// The message for `Answer::Missing`.
     pub fn missing_answer(&self) -> String {
         missing(&self.input_file.with_extension("out"))
     }
@@ -84,15 +106,12 @@ fn collect(folder: &Path, prefix: &str, cases: &mut Vec<Case>) -> Result<()> {
     for entry in folder.read_dir().map_err(cannot("read", folder))? {
         let path = entry.map_err(cannot("read", folder))?.path();
         let name = escape(&file_name(&path));
-        let expected_file = partner(&path);
-        if path.is_file() && expected_file.is_some() {
-            if let Some(Label { half: Half::Input, case_name, .. }) = label(&name) {
-                let name = format!("{prefix}{case_name}");
-                cases.push(Case { name, input_file: path, expected_file });
-            }
+        if let Some(case) = case_of_input(&path, prefix) {
+            cases.push(case);
             continue;
         }
-        if name.starts_with('.') {
+        let is_answer_of_a_case = path.is_file() && partner(&path).is_some();
+        if is_answer_of_a_case || name.starts_with('.') {
             continue;
         }
         // A link might lead in a circle.
@@ -103,7 +122,7 @@ fn collect(folder: &Path, prefix: &str, cases: &mut Vec<Case>) -> Result<()> {
         match name.rsplit_once('.') {
             Some((stem, "in")) => {
                 let name = format!("{prefix}{stem}");
-                cases.push(Case { name, input_file: path, expected_file: None });
+                cases.push(Case { name, input_file: path, answer: Answer::Missing });
             }
             Some((_, "out")) if prefix.is_empty() => {
                 let missing = missing(&path.with_extension("in"));
@@ -116,6 +135,20 @@ fn collect(folder: &Path, prefix: &str, cases: &mut Vec<Case>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// `None` unless the file is an input that has its answer or needs none.
+fn case_of_input(path: &Path, prefix: &str) -> Option<Case> {
+    let Label { half, case_name, key } = label(&escape(&file_name(path)))?;
+    if half != Half::Input || !path.is_file() {
+        return None;
+    }
+    let answer = match partner(path) {
+        Some(file) => Answer::File(file),
+        None if key.starts_with(LARGEST_PREFIX) => Answer::NotNeeded,
+        None => return None,
+    };
+    Some(Case { name: format!("{prefix}{case_name}"), input_file: path.into(), answer })
 }
 
 fn label(file_name: &str) -> Option<Label> {

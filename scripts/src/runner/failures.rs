@@ -1,6 +1,6 @@
 //! Tells of the cases that have failed, without saying the same thing many times.
 
-use super::{Case, Ruling, Verdict};
+use super::{Case, Ruling};
 use crate::error::Result;
 
 const FAILURES_EXPLAINED: usize = 2;
@@ -25,14 +25,14 @@ impl Explained {
 }
 
 /// Each case has its ruling. The error names every case that has failed.
-pub fn require_accepted(cases: &[Case], rulings: &[Ruling]) -> Result<()> {
+pub fn require_no_failure(cases: &[Case], rulings: &[Ruling]) -> Result<()> {
     let mut failures = Vec::new();
     let mut explained = Explained::default();
     for (case, ruling) in cases.iter().zip(rulings) {
         let heading = format!("{}: {}", case.name, ruling.verdict.code());
         if explained.admits(ruling) {
             failures.push(format!("{heading}\n{}", ruling.explanation));
-        } else if ruling.verdict != Verdict::Accepted {
+        } else if ruling.verdict.is_failure() {
             failures.push(heading);
         }
     }

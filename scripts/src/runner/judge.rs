@@ -3,7 +3,8 @@
 use super::encoding::{decode, decoded_file};
 use super::program::{RunFiles, SPARE_OUTPUT_BYTES};
 use super::{
-    excerpts, node, Case, End, Interface, Limits, Program, Rules, Ruling, Run, Site, Verdict,
+    excerpts, node, Answer, Case, End, Interface, Limits, Program, Rules, Ruling, Run, Site,
+    Verdict,
 };
 use crate::error::{cannot, Result};
 use crate::files::read;
@@ -32,46 +33,73 @@ impl Judge {
     pub fn rule_on_case(&self, case: &Case) -> Result<Ruling> {
         let files = RunFiles::new()?;
         let input = decoded_file(&case.input_file, &files.scratch, "input")?;
-        let decoded = |file: &PathBuf| decoded_file(file, &files.scratch, "expected");
-        let expected = case.expected_file.as_ref().map(decoded).transpose()?;
-        self.rule(&files, &input, expected.as_deref())
+        let answer = match &case.answer {
+            Answer::File(file) => Answer::File(decoded_file(file, &files.scratch, "expected")?),
+            other => other.clone(),
+        };
+        self.rule(&files, &input, &answer)
+    }
+
+    /// For `solution.js`, on a case that the native build has passed. The native answer to a
+    /// largest input is the expected one.
+    pub fn rule_after_native(&self, case: &Case, native: &Ruling) -> Result<Ruling> {
+        let (Answer::NotNeeded, Some(native_answer)) = (&case.answer, &native.unchecked_answer)
+        else {
+            return self.rule_on_case(case);
+        };
+        let files = RunFiles::new()?;
+        let input = decoded_file(&case.input_file, &files.scratch, "input")?;
+        let expected = files.scratch.write("expected", native_answer)?;
+        let mut ruling = self.rule(&files, &input, &Answer::File(expected))?;
+        if ruling.verdict == Verdict::Accepted {
+            ruling.verdict = Verdict::SameAsNative;
+        } else if ruling.verdict == Verdict::WrongAnswer {
+            ruling.explanation += "\n  the expected answer is the native run's";
+        }
+        Ok(ruling)
     }
 
     pub fn rule_on_text(&self, input: &str, expected: &str) -> Result<Ruling> {
         let files = RunFiles::new()?;
         let input = files.scratch.write("input", input)?;
         let expected = files.scratch.write("expected", expected)?;
-        self.rule(&files, &input, Some(&expected))
+        self.rule(&files, &input, &Answer::File(expected))
     }
 
     /// All of the program's answer, if its run ends well.
     pub fn output_on(&self, input: &str) -> Result<String> {
         let files = RunFiles::new()?;
         let input = files.scratch.write("input", decode(input.into()))?;
-        let Ruling { verdict, outcome, run, .. } = self.rule(&files, &input, None)?;
-        match verdict {
-            Verdict::Unjudged => files.read_output(),
-            Verdict::RuntimeError => Err(outcome.into()),
-            _ => Err(format!("{outcome}\n{}", excerpts::stderr(&run.stderr)).into()),
+        let Ruling { verdict, outcome, run, unchecked_answer, .. } =
+            self.rule(&files, &input, &Answer::Missing)?;
+        match unchecked_answer {
+            Some(answer) => Ok(answer),
+            None if verdict == Verdict::RuntimeError => Err(outcome.into()),
+            None => Err(format!("{outcome}\n{}", excerpts::stderr(&run.stderr)).into()),
         }
     }
 
-    fn rule(&self, files: &RunFiles, input: &Path, expected: Option<&Path>) -> Result<Ruling> {
+    fn rule(&self, files: &RunFiles, input: &Path, answer: &Answer) -> Result<Ruling> {
         let input = self.with_arguments_parted(input, files)?;
-        let max_output = output_limit(expected)?;
+        let max_output = output_limit(answer)?;
         let mut run = self.program.run_on(&input, files, self.limits, max_output)?;
         // A new binary may be slow to start, and a busy machine stalls any run. So the first time
         // that a case is too slow does not count.
-        if expected.is_some() && matches!(run.end, End::TooSlow) && !self.has_been_too_slow.get() {
+        let can_pass = *answer != Answer::Missing;
+        if can_pass && matches!(run.end, End::TooSlow) && !self.has_been_too_slow.get() {
             self.has_been_too_slow.set(true);
             run = self.program.run_on(&input, files, self.limits, max_output)?;
         }
 
-        let (verdict, mut outcome) = match (self.bad_end(&run, max_output), expected) {
+        let (verdict, mut outcome) = match (self.bad_end(&run, max_output), answer) {
             (Some(failure), _) => failure,
-            (None, Some(expected)) => self.compare(&run, &input, &files.output, expected)?,
-            (None, None) => (Verdict::Unjudged, String::new()),
+            (None, Answer::File(expected)) => {
+                self.compare(&run, &input, &files.output, expected)?
+            }
+            (None, Answer::NotNeeded) => (Verdict::WithinLimits, String::new()),
+            (None, Answer::Missing) => (Verdict::Unjudged, String::new()),
         };
+        let is_unchecked = matches!(verdict, Verdict::WithinLimits | Verdict::Unjudged);
         let mut blames_node = false;
         if verdict.is_failure() && self.program.interface == Interface::NodeFunction {
             if let Some(cause) = node::cause(&run.stderr, &input)? {
@@ -87,6 +115,7 @@ impl Judge {
             interface: self.program.interface,
             run,
             output: excerpts::start_of(&files.output)?,
+            unchecked_answer: if is_unchecked { Some(files.read_output()?) } else { None },
             printed: excerpts::start_of(&files.printed)?,
         })
     }
@@ -140,8 +169,8 @@ impl Judge {
     }
 }
 
-fn output_limit(expected: Option<&Path>) -> Result<u64> {
-    let Some(expected) = expected else { return Ok(SPARE_OUTPUT_BYTES) };
+fn output_limit(answer: &Answer) -> Result<u64> {
+    let Answer::File(expected) = answer else { return Ok(SPARE_OUTPUT_BYTES) };
     Ok(SPARE_OUTPUT_BYTES + 2 * expected.metadata().map_err(cannot("read", expected))?.len())
 }
 

@@ -16,10 +16,10 @@ mod source_map;
 mod verdict;
 mod watch;
 
-pub use cases::{find_cases, require_cases, require_inputs, Case};
+pub use cases::{find_cases, require_an_answer, require_cases, require_inputs, Answer, Case};
 pub use compare::is_written_as_float;
 pub use encoding::decode;
-pub use failures::{require_accepted, Explained};
+pub use failures::{require_no_failure, Explained};
 pub use interface::Interface;
 pub use judge::Judge;
 pub use program::{End, Limits, Program, Run, EXECUTABLE};

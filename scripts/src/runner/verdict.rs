@@ -5,7 +5,11 @@ use super::{Interface, Run};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Accepted,
-    /// The run ended well, but there is no answer to compare with.
+    /// The run ended well on a largest input, which needs no answer.
+    WithinLimits,
+    /// `solution.js` ended well on a largest input, and answered as the native build did.
+    SameAsNative,
+    /// The run ended well, but the answer to compare with is missing.
     Unjudged,
     WrongAnswer,
     TimeLimit,
@@ -18,6 +22,7 @@ impl Verdict {
     pub fn code(self) -> &'static str {
         match self {
             Verdict::Accepted => "AC",
+            Verdict::WithinLimits | Verdict::SameAsNative => "-",
             Verdict::Unjudged => "?",
             Verdict::WrongAnswer => "WA",
             Verdict::TimeLimit => "TLE",
@@ -27,8 +32,21 @@ impl Verdict {
         }
     }
 
+    /// What the pass of a largest input has shown, in words. `None` for any other verdict.
+    pub fn what_was_checked(self) -> Option<&'static str> {
+        match self {
+            Verdict::WithinLimits => Some("within the limits (answer unchecked)"),
+            Verdict::SameAsNative => Some("within the limits (same answer as the native run)"),
+            _ => None,
+        }
+    }
+
+    pub fn is_pass(self) -> bool {
+        matches!(self, Verdict::Accepted | Verdict::WithinLimits | Verdict::SameAsNative)
+    }
+
     pub fn is_failure(self) -> bool {
-        !matches!(self, Verdict::Accepted | Verdict::Unjudged)
+        !self.is_pass() && self != Verdict::Unjudged
     }
 }
 
@@ -44,6 +62,8 @@ pub struct Ruling {
     pub blames_node: bool,
     /// The start of its answer.
     pub output: String,
+    /// All of its answer, if there was none to compare it with.
+    pub unchecked_answer: Option<String>,
     /// The start of what a `solution` has printed, apart from its answer.
     pub printed: String,
 }

@@ -2,7 +2,7 @@ use super::*;
 
 const FILE: &str = "target/submit/sum/solution.js";
 const NARROW: &str = "passes natively, and fails only as solution.js. `usize` has 32 bits";
-const UNEXPLAINED: &str = "fails only as solution.js. The failure does not show why";
+pub const UNEXPLAINED: &str = "fails only as solution.js. The failure does not show why";
 
 #[test]
 fn says_what_is_missing() {
@@ -298,13 +298,13 @@ fn stress_finds_what_only_32_bits_get_wrong() {
 }
 
 /// A solution whose `solution(n: i64) -> i64` has this body, on line 3.
-fn function(body: &str) -> String {
+pub fn function(body: &str) -> String {
     let code = r#"fn main() -> std::process::ExitCode { common::run(solve) }
         fn solve(input: &mut common::Reader) -> common::Result<i64> { Ok(solution(input.json("n")?)) }"#;
     format!("{code}\nfn solution(n: i64) -> i64 {{ {body} }}")
 }
 
-fn function_workspace(name: &str, body: &str) -> Sandbox {
+pub fn function_workspace(name: &str, body: &str) -> Sandbox {
     let sandbox = full_workspace(name, "programmers");
     sandbox.write(MAIN, function(body));
     sandbox

@@ -7,6 +7,7 @@ mod inline;
 mod javascript;
 mod judge;
 mod languages;
+mod largest;
 mod listen;
 mod new_problem;
 mod overflow;

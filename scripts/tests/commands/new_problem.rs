@@ -37,12 +37,15 @@ fn a_new_problem_can_be_tested_stressed_and_shown() {
     let sandbox = full_workspace("lab", "baekjoon");
     let test = || sandbox.cargo(&["test", "-q", "-p", "sum", "--test", "cases"]);
     test().is(101, &["no cases in"]);
+    sandbox.write("testdata/sum/max.in", "1000000000 1000000000\n");
+    test().is(101, &["no answer was checked"]);
     sandbox.write("testdata/sum/sample-1.in", "3 4\n");
     test().is(101, &["sample-1.out is missing"]);
     set_case(&sandbox, "sample-1", "3 4\n", "7\n");
     test().is(0, &["1 passed"]);
     set_case(&sandbox, "near", "3 4\n", "7.001\n");
-    test().is(101, &["near: WA"]);
+    sandbox.write("testdata/sum/max-cut-off.in", "3");
+    test().is(101, &["near: WA", "max-cut-off: RE"]);
     let (manifest, solution) =
         (sandbox.read("sum/Cargo.toml").unwrap(), sandbox.read(MAIN).unwrap());
     sandbox.write("sum/Cargo.toml", manifest.replace("site =", "tolerance = 1e-3\nsite ="));
@@ -131,10 +134,10 @@ fn any_judge_can_be_named_and_a_new_file_has_no_comment_to_remove() {
 }
 
 #[test]
-fn only_programmers_is_asked_for_a_case_at_the_largest_values() {
+fn the_second_step_asks_for_a_largest_input() {
     let sandbox = full_workspace("largest case", "baekjoon");
-    for (site, is_asked) in [("programmers", true), ("baekjoon", false)] {
-        let added = sandbox.run(&["new-problem", "1", "--site", site]);
-        assert_eq!(added.is(0, &[]).stdout.contains("at the statement's largest values"), is_asked);
+    let step = "largest values there as max.in. It needs no answer.\n  3. Run";
+    for site in ["programmers", "baekjoon"] {
+        sandbox.run(&["new-problem", "1", "--site", site]).is(0, &[step]);
     }
 }

@@ -43,6 +43,7 @@ fn main() {
                     std::thread::sleep(Duration::from_secs(600));
                 }
             }
+            "accept" => return,
             // A checker that takes the expected words in any order.
             "check" => {
                 let words = |path: &String| {

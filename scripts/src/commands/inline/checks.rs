@@ -1,39 +1,122 @@
-//! Runs a crate's cases on a submission, for `cargo inline`. A check fails, or else returns what
-//! it has shown, in words. `cases` is `None` with `--no-check`.
+//! Runs a crate's cases on a submission, for `cargo inline`.
 
 use crate::commands::hints::Hints;
 use crate::commands::second_stage::SecondStage;
 use crate::error::Result;
-use crate::runner::{excerpts, require_accepted, Case, Judge, Ruling, Verdict};
+use crate::runner::{excerpts, require_no_failure, Case, Judge, Ruling, Verdict};
 use crate::submission::Submission;
 use crate::terminal::note;
 use crate::workspace::Problem;
 
-const SKIPPED: &str = "compiled, but unchecked: --no-check skipped the cases";
+pub const SKIPPED: &str = "compiled, but unchecked: --no-check skipped the cases";
+const NO_CASES: &str = "compiled, but nothing was run: the crate has no cases";
 
-pub fn rust(problem: &Problem, submission: &Submission, cases: Option<&[Case]>) -> Result<String> {
-    let Some(cases) = cases else { return Ok(SKIPPED.into()) };
-    let rulings = rule(problem, submission, cases)?;
-    require_passes(cases, &rulings)?;
-    warn_of_stderr(cases, &rulings);
-    Ok(passes(cases))
+/// The cases that a submission has passed, and its ruling on each.
+pub struct Passes {
+    cases: Vec<Case>,
+    rulings: Vec<Ruling>,
 }
 
-fn rule(problem: &Problem, submission: &Submission, cases: &[Case]) -> Result<Vec<Ruling>> {
-    Judge::new(submission.program.clone(), &problem.rules, problem.limits).rule_on_cases(cases)
+/// Judges `Main.rs`.
+pub fn rust(problem: &Problem, submission: &Submission, cases: Vec<Case>) -> Result<Passes> {
+    let rulings = judge_of(problem, submission).rule_on_cases(&cases)?;
+    require_passes(&cases, &rulings)?;
+    warn_of_stderr(&cases, &rulings);
+    Ok(Passes { cases, rulings })
+}
+
+/// Judges what `solution()` returns, and says in words what that has shown.
+pub fn javascript(
+    stage: &SecondStage,
+    hints: &Hints,
+    submission: &Submission,
+    native: &Passes,
+) -> Result<String> {
+    if native.cases.is_empty() {
+        return Ok(NO_CASES.into());
+    }
+    let SecondStage::BuildAndRun { node_version } = stage else {
+        return Ok("compiled, but unchecked: install Node to run it".into());
+    };
+    let judge = judge_of(hints.problem, submission);
+    let (mut cases, mut rulings) = (Vec::new(), Vec::new());
+    for (case, native_ruling) in native.cases.iter().zip(&native.rulings) {
+        if case.has_arguments(&judge.rules) {
+            rulings.push(judge.rule_after_native(case, native_ruling)?);
+            cases.push(case.clone());
+        }
+    }
+    if cases.is_empty() {
+        return Ok("unchecked, as no case is JSON that could go through solution()".into());
+    }
+    if let Err(report) = require_passes(&cases, &rulings) {
+        let inputs = cases.into_iter().map(|case| case.input_file);
+        let failures: Vec<_> =
+            inputs.zip(rulings).filter(|(_, it)| it.verdict.is_failure()).collect();
+        let hint = hints.only_in_javascript(&failures);
+        return Err(format!("{report}\n{hint}").into());
+    }
+    Ok(Passes { cases, rulings }.describe_on_node(node_version, native))
+}
+
+impl Passes {
+    /// Such as "passes all 3 cases".
+    pub fn describe(&self) -> String {
+        if self.cases.is_empty() {
+            return NO_CASES.into();
+        }
+        self.describe_answers() + &self.describe_largest_inputs()
+    }
+
+    fn describe_on_node(&self, version: &str, native: &Passes) -> String {
+        let largest_inputs = self.describe_largest_inputs();
+        match native.cases.len() - self.cases.len() {
+            0 => format!("{} on Node {version}{largest_inputs}", self.describe_answers()),
+            others => format!(
+                "passes {} on Node {version}{largest_inputs}; {others} not run through solution()",
+                self.count_accepted()
+            ),
+        }
+    }
+
+    fn describe_answers(&self) -> String {
+        match self.count_accepted() {
+            0 => "no answer was checked".into(),
+            1 => "passes its 1 case".into(),
+            count => format!("passes all {count} cases"),
+        }
+    }
+
+    fn describe_largest_inputs(&self) -> String {
+        let mut words = String::new();
+        for (case, ruling) in self.cases.iter().zip(&self.rulings) {
+            if let Some(checked) = ruling.verdict.what_was_checked() {
+                words += &format!("; {} is {checked}", case.name);
+            }
+        }
+        words
+    }
+
+    fn count_accepted(&self) -> usize {
+        self.rulings.iter().filter(|ruling| ruling.verdict == Verdict::Accepted).count()
+    }
+}
+
+fn judge_of(problem: &Problem, submission: &Submission) -> Judge {
+    Judge::new(submission.program.clone(), &problem.rules, problem.limits)
 }
 
 fn require_passes(cases: &[Case], rulings: &[Ruling]) -> Result<()> {
-    let Err(failures) = require_accepted(cases, rulings) else { return Ok(()) };
-    // Any other failure would be one on the judge too.
-    if rulings.iter().all(|it| matches!(it.verdict, Verdict::Accepted | Verdict::TimeLimit)) {
+    let Err(failures) = require_no_failure(cases, rulings) else { return Ok(()) };
+    // Any failure but a TLE would be one on the judge too.
+    if rulings.iter().all(|it| it.verdict.is_pass() || it.verdict == Verdict::TimeLimit) {
         let advice = "if this machine is busy or slower than the judge, --no-check skips the cases";
         return Err(format!("{failures}\nnote: {advice}").into());
     }
     Err(failures)
 }
 
-/// One case is enough to show it.
+/// Names only the first case that wrote to stderr.
 fn warn_of_stderr(cases: &[Case], rulings: &[Ruling]) {
     let runs = rulings.iter().map(|ruling| &ruling.run);
     if let Some((case, run)) = cases.iter().zip(runs).find(|(_, run)| !run.stderr.is_empty()) {
@@ -42,49 +125,5 @@ fn warn_of_stderr(cases: &[Case], rulings: &[Ruling]) {
             case.name,
             excerpts::stderr(&run.stderr)
         ));
-    }
-}
-
-/// Judges what `solution()` returns. The Rust has passed every case already.
-pub fn javascript(
-    stage: &SecondStage,
-    hints: &Hints,
-    submission: &Submission,
-    cases: Option<&[Case]>,
-) -> Result<String> {
-    let Some(cases) = cases else { return Ok(SKIPPED.into()) };
-    if cases.is_empty() {
-        return Ok(passes(cases));
-    }
-    let SecondStage::BuildAndRun { node_version: version } = stage else {
-        return Ok("compiled, but unchecked: install Node to run it".into());
-    };
-    let problem = hints.problem;
-    let calls: Vec<Case> =
-        cases.iter().filter(|case| case.has_arguments(&problem.rules)).cloned().collect();
-    if calls.is_empty() {
-        return Ok("unchecked, as no case is JSON that could go through solution()".into());
-    }
-    let rulings = rule(problem, submission, &calls)?;
-    if let Err(report) = require_passes(&calls, &rulings) {
-        let inputs = calls.into_iter().map(|case| case.input_file);
-        let failures: Vec<_> =
-            inputs.zip(rulings).filter(|(_, it)| it.verdict.is_failure()).collect();
-        let hint = hints.only_in_javascript(&failures);
-        return Err(format!("{report}\n{hint}").into());
-    }
-    Ok(match cases.len() - calls.len() {
-        0 => format!("{} on Node {version}", passes(cases)),
-        others => {
-            format!("passes {} on Node {version}; {others} not run through solution()", calls.len())
-        }
-    })
-}
-
-fn passes(cases: &[Case]) -> String {
-    match cases.len() {
-        0 => "compiled, but nothing was run: the crate has no cases".into(),
-        1 => "passes its 1 case".into(),
-        count => format!("passes all {count} cases"),
     }
 }

@@ -165,7 +165,11 @@ impl Job<'_> {
         let layout = if call.has("--minify") { Layout::Minified } else { Layout::Readable };
 
         let submission = Submission::rust(workspace, problem, code, layout)?;
-        let result = checks::rust(problem, &submission, cases.as_deref())?;
+        let native = cases.map(|cases| checks::rust(problem, &submission, cases)).transpose()?;
+        let result = match &native {
+            Some(passes) => passes.describe(),
+            None => checks::SKIPPED.into(),
+        };
         let rust = CheckedFile { name: RUST_FILE, text: submission.text, result };
         let stage = self.second_stage(problem)?;
         if !stage.builds() {
@@ -174,7 +178,10 @@ impl Job<'_> {
 
         let submission = Submission::javascript(workspace, problem, code)?;
         let hints = Hints { workspace, problem, code, limits: problem.limits };
-        let result = checks::javascript(&stage, &hints, &submission, cases.as_deref())?;
+        let result = match &native {
+            Some(passes) => checks::javascript(&stage, &hints, &submission, passes)?,
+            None => checks::SKIPPED.into(),
+        };
         let javascript = CheckedFile { name: JAVASCRIPT_FILE, text: submission.text, result };
         Ok(CheckedFiles { rust, javascript: Some(javascript) })
     }

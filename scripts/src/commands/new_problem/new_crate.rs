@@ -4,13 +4,12 @@ use super::draft::Draft;
 use super::members;
 use crate::error::{cannot, Result};
 use crate::files::write_whole;
-use crate::runner::Site;
 use crate::terminal::{note, say, short_path};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LARGEST_CASE: &str = "\n     Add one at the statement's largest values: \
-    solution.js may pass small cases and fail there.";
+const LARGEST_INPUT: &str =
+    "Save an input at the statement's largest values there as max.in. It needs no answer.";
 
 pub struct NewCrate<'a> {
     root: &'a Path,
@@ -89,19 +88,16 @@ impl<'a> NewCrate<'a> {
     fn say_next_steps(&self) {
         let NewCrate { name, draft, .. } = *self;
         let testdata = short_path(&self.testdata);
-        let mut cases = match draft.samples.len() {
+        let cases = match draft.samples.len() {
             0 => format!("Save a case as sample-1.in and sample-1.out in {testdata}."),
             1 => format!("Its 1 sample is in {testdata}; add your own cases there."),
             count => format!("Its {count} samples are in {testdata}; add your own cases there."),
         };
-        if draft.site == Site::Programmers {
-            cases += LARGEST_CASE;
-        }
         let placeholder = if draft.signature.is_some() { "the `todo!()`" } else { "the example" };
         say(format_args!(
             "Next:\n  \
              1. Replace {placeholder} in {} with your solution.\n  \
-             2. {cases}\n  \
+             2. {cases}\n     {LARGEST_INPUT}\n  \
              3. Run `cargo judge {name}`, then `cargo inline {name}`.",
             short_path(&self.main_file()),
         ));
