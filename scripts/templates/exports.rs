@@ -2,11 +2,13 @@
 mod wasm_exports {
     use std::sync::{Mutex, MutexGuard};
 
-    /// Takes memory in one step, as the allocator's own steps of 64 KB are slow. A page costs
-    /// nothing until it is used.
+    /// Takes memory in one step, as the allocator's own steps of 64 KB are slow, above all deep in
+    /// a recursion. A page costs nothing until it is used. If Node refuses, the small steps remain.
     #[no_mangle]
     extern "C" fn grow_heap() {
-        std::hint::black_box(Vec::<u8>::with_capacity(128 << 20));
+        let mut room = Vec::<u8>::new();
+        let _ = room.try_reserve(512 << 20);
+        std::hint::black_box(room);
     }
 
     /// Sets the buffer's length, and returns its address.

@@ -61,7 +61,9 @@ function runRust(input) {
   } catch (error) {
     if (!isStackOverflow(error)) throw error;
     // Only now, as the site may not allow a worker.
-    return runInWorker(runRust.module, input);
+    const waitForAnswer = startWorker(runRust.module, input);
+    if (!waitForAnswer) throw error;
+    return waitForAnswer();
   }
 }
 
@@ -70,36 +72,64 @@ function isStackOverflow(error) {
   return error.name === 'RangeError' && error.message.includes('call stack');
 }
 
-/** As `runModule`, with a large stack. @type {(module: WebAssembly.Module, input: string) => string} */
-function runInWorker(module, input) {
-  const { MessageChannel, Worker, receiveMessageOnPort } = require('worker_threads');
-  const { port1: receiver, port2: sender } = new MessageChannel();
-  const done = new Int32Array(new SharedArrayBuffer(4));
-  const source = [workerMain, runModule, isStackOverflow, rustBuffer, 'workerMain();'].join('\n');
-  new Worker(source, {
-    eval: true,
-    execArgv: [],
-    resourceLimits: { stackSizeMb: 256 },
-    transferList: [sender],
-    workerData: { module, input, sender, done },
-  }).unref();
-  Atomics.wait(done, 0, 0);
-  const { answer, error } = receiveMessageOnPort(receiver).message;
-  if (error) throw error;
-  return answer;
+/**
+ * Starts `runModule` with a large stack. Returns null if no worker can run here.
+ * @type {(module: WebAssembly.Module, input: string) => (() => string) | null}
+ */
+function startWorker(module, input) {
+  try {
+    const { MessageChannel, Worker, receiveMessageOnPort } = require('worker_threads');
+    const { port1: receiver, port2: sender } = new MessageChannel();
+    const [started, done] = [newFlag(), newFlag()];
+    const functions = [workerMain, raiseFlag, runModule, isStackOverflow, rustBuffer];
+    const worker = new Worker(`${functions.join('\n')}\nworkerMain();`, {
+      eval: true,
+      execArgv: [],
+      resourceLimits: { stackSizeMb: 256 },
+      transferList: [sender],
+      workerData: { module, input, sender, started, done },
+    });
+    // A worker's error arrives only after our wait, and would then end the caller's process.
+    worker.on('error', () => {});
+    worker.unref();
+    const startLimitMs = 5000;
+    if (Atomics.wait(started, 0, 0, startLimitMs) === 'timed-out') {
+      worker.terminate();
+      return null;
+    }
+    return () => {
+      Atomics.wait(done, 0, 0);
+      const { answer, error } = receiveMessageOnPort(receiver).message;
+      if (error) throw error;
+      return answer;
+    };
+  } catch (noWorker) {
+    return null;
+  }
 }
 
 /** @returns {void} */
 function workerMain() {
-  const { module, input, sender, done } = require('worker_threads').workerData;
+  const { module, input, sender, started, done } = require('worker_threads').workerData;
+  raiseFlag(started);
   try {
     sender.postMessage({ answer: runModule(module, input) });
   } catch (error) {
     sender.postMessage({ error });
   } finally {
-    Atomics.store(done, 0, 1);
-    Atomics.notify(done, 0);
+    raiseFlag(done);
   }
+}
+
+/** A flag that one thread can wait for and another can raise. @returns {Int32Array} */
+function newFlag() {
+  return new Int32Array(new SharedArrayBuffer(4));
+}
+
+/** @type {(flag: Int32Array) => void} */
+function raiseFlag(flag) {
+  Atomics.store(flag, 0, 1);
+  Atomics.notify(flag, 0);
 }
 
 /** @type {(module: WebAssembly.Module, input: string) => string} */

@@ -155,8 +155,66 @@ fn a_deep_recursion_answers_and_only_it_needs_a_worker() {
         require('worker_threads').Worker = function () { throw new Error('no workers here'); };
         assert.strictEqual(solution([1], 10), 10);
         assert.throws(() => solution([], 10), /no numbers, 뱀/);
-        assert.throws(() => solution([1], 100000), /no workers here/);";
+        assert.throws(() => solution([1], 100000), /Maximum call stack/);";
     run_after_solution(&sandbox, calls);
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn without_a_worker_that_starts_the_stack_overflow_is_thrown() {
+    let sandbox = full_workspace("js no worker", "programmers");
+    sandbox.write(MAIN, DESCENT);
+    sandbox.run(&["inline"]).is(0, &[]);
+    let deep_call = "assert.throws(() => solution([1], 100000), /Maximum call stack/);";
+    // The timer keeps Node alive until the worker's error has arrived.
+    let with_broken_worker = format!(
+        "const assert = require('assert'), threads = require('worker_threads'), {{ Worker }} = threads;
+        threads.Worker = function (_, options) {{ return new Worker('throw 1', options); }};
+        {deep_call} setTimeout(() => console.log(7), 200);"
+    );
+    let as_module = format!("import assert from 'assert'; {deep_call} console.log(7);");
+    set_case(&sandbox, "sample-1", "", "7");
+    for (file, calls) in [("call.cjs", with_broken_worker), ("call.mjs", as_module)] {
+        sandbox.write(file, sandbox.read(FILE).unwrap() + &calls);
+        // Our judge ends a wait that has no end.
+        sandbox.run(&["judge", "sum", "--", "node", file]).is(0, &["1 of 1 AC"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn a_worker_that_has_started_has_no_time_limit() {
+    let sandbox = full_workspace("js slow worker", "programmers");
+    sandbox.write(MAIN, DESCENT);
+    sandbox.run(&["inline"]).is(0, &[]);
+    let calls = "const threads = require('worker_threads'), { Worker } = threads;
+        const slowly = `const quickly = runModule;
+          runModule = (...all) => {
+            Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 6000);
+            return quickly(...all);
+          };`;
+        threads.Worker = function (source, options) { return new Worker(slowly + source, options); };
+        require('assert').strictEqual(solution([1], 100000), 100000);";
+    run_after_solution(&sandbox, calls);
+}
+
+/// Each growth of the memory takes time in proportion to the depth, so there must be none.
+#[test]
+#[ignore = "needs Node and the wasm32-unknown-unknown target"]
+fn the_memory_does_not_grow_during_a_deep_recursion() {
+    let body = r#"fn pages() -> usize {
+            #[cfg(target_family = "wasm")] return std::arch::wasm32::memory_size::<0>();
+            #[cfg(not(target_family = "wasm"))] 0
+        }
+        fn pages_at(depth: i64) -> usize {
+            let kept = std::hint::black_box(vec![0_u8; 1500]);
+            if depth == 0 { pages() } else { pages_at(depth - 1) + usize::from(kept[0]) }
+        }
+        let before = pages();
+        (pages_at(n) - before) as i64"#;
+    let sandbox = function_workspace("js growth", body);
+    set_case(&sandbox, "deep", "170000", "0");
+    sandbox.run(&["judge", "sum", "--js"]).is(0, &["1 of 1 AC"]);
 }
 
 #[test]
