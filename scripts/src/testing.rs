@@ -78,7 +78,7 @@ fn workspace() -> &'static Workspace {
 impl Solution {
     pub fn new(name: &str, binary: &str) -> Self {
         let problem = or_panic(workspace().problem(name.as_ref()));
-        problem.warn_of_wide_tolerance();
+        problem.warn_of_doubtful_keys();
         Solution { problem, program: as_on_a_judge(binary.as_ref()) }
     }
 
@@ -219,8 +219,9 @@ pub fn stress_catches<I: Input>(
     for seed in 0..10 {
         let mut random = Random::new(seed);
         let found = or_panic(search(&mut random, attempt, |runs| runs < 100));
-        let found = found.unwrap_or_else(|| panic!("seed {seed} does not catch {name}"));
-        let input = or_panic(shrink(found, &mut random, attempt, |runs| runs < 100)).input;
+        let mut found = found.unwrap_or_else(|| panic!("seed {seed} does not catch {name}"));
+        or_panic(shrink(&mut found, &mut random, attempt, |runs| runs < 100));
+        let input = found.input;
         let is_counterexample = input.is_legal() && wrong(&input) != input.answer();
         assert!(is_counterexample && is_small(&input), "{name}, seed {seed}, shrinks to:\n{input}");
     }
@@ -246,8 +247,9 @@ pub fn shrinks_from_full_size<I: Input>(
         .find(|input| !is_small(input) && wrong(input) != input.answer())
         .expect("a full-size input fails");
     // Calling it small keeps new small inputs out of the shrinking.
-    let found = Counterexample { failure: wrong(&input), input, size: Size::Small };
-    let input = or_panic(shrink(found, &mut random, attempt, |runs| runs < 5_000)).input;
+    let mut found = Counterexample { failure: wrong(&input), input, size: Size::Small };
+    or_panic(shrink(&mut found, &mut random, attempt, |runs| runs < 5_000));
+    let input = found.input;
     assert!(
         input.is_legal() && wrong(&input) != input.answer() && is_small(&input),
         "it shrinks to:\n{input}"

@@ -76,7 +76,7 @@ impl<'a> Trial<'a> {
     /// Builds the subject.
     pub fn judge(&self) -> Result<Judge> {
         let Trial { workspace, problem, .. } = self;
-        problem.warn_of_wide_tolerance();
+        problem.warn_of_doubtful_keys();
         let mut limits = self.limits;
         let program = match &self.subject {
             Subject::Solution(code) => {

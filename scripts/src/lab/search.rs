@@ -40,13 +40,14 @@ pub fn search<I: Input, Failure>(
     Ok(None)
 }
 
-/// Moves to simpler inputs that are legal and still fail, until there is none or time is up.
+/// Replaces `found` with simpler inputs that are legal and still fail, until there is none or time
+/// is up. After an error too, `found` is the simplest so far.
 pub fn shrink<I: Input, Failure>(
-    found: Counterexample<I, Failure>,
+    found: &mut Counterexample<I, Failure>,
     random: &mut Random,
     attempt: impl Fn(&I) -> Result<Option<Failure>>,
     goes_on: impl FnMut(usize) -> bool,
-) -> Result<Counterexample<I, Failure>> {
+) -> Result<()> {
     let fresh_inputs = if found.size == Size::Small { 0 } else { FRESH_INPUTS };
     let mut shrinker = Shrinker {
         seen: HashSet::from([found.input.to_string()]),
@@ -69,11 +70,11 @@ pub fn shrink<I: Input, Failure>(
     while shrinker.has_steps() && shrinker.has_time() {
         shrinker.try_step()?;
     }
-    Ok(shrinker.best)
+    Ok(())
 }
 
-struct Shrinker<I, Failure, Attempt, GoesOn> {
-    best: Counterexample<I, Failure>,
+struct Shrinker<'a, I, Failure, Attempt, GoesOn> {
+    best: &'a mut Counterexample<I, Failure>,
     /// The untried inputs that are one step simpler than the best.
     steps: std::vec::IntoIter<I>,
     seen: HashSet<String>,
@@ -82,7 +83,7 @@ struct Shrinker<I, Failure, Attempt, GoesOn> {
     goes_on: GoesOn,
 }
 
-impl<I, Failure, Attempt, GoesOn> Shrinker<I, Failure, Attempt, GoesOn>
+impl<I, Failure, Attempt, GoesOn> Shrinker<'_, I, Failure, Attempt, GoesOn>
 where
     I: Input,
     Attempt: Fn(&I) -> Result<Option<Failure>>,

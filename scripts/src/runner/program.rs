@@ -15,6 +15,8 @@ use std::time::{Duration, Instant};
 pub const EXECUTABLE: &str = if cfg!(windows) { "Main.exe" } else { "Main" };
 /// What any program may print. A long expected output adds to it.
 pub const SPARE_OUTPUT_BYTES: u64 = 32 << 20;
+/// With one of these variables, a program may put colour codes into its answer.
+const FORCED_COLOUR: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
 
 /// The memory limit is the size of the stack, too.
 #[derive(Clone, Copy)]
@@ -108,6 +110,9 @@ impl Program {
         let mut command = Command::new(&self.executable);
         // A backtrace would push the panic's message out of sight.
         command.env_remove("RUST_BACKTRACE");
+        for variable in FORCED_COLOUR {
+            command.env_remove(variable);
+        }
         command.args(&self.arguments).envs(self.variables.clone());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);

@@ -1,12 +1,14 @@
 //! Builds a source file in any language of the table.
 
 use super::java::{self, Names};
-use super::languages::{Language, Start, JAVA_OPTIONS, LARGE_NODE_STACK};
+use super::languages::{
+    Language, Start, JAVA_HEAP_ELSEWHERE, JAVA_HEAP_ON_BAEKJOON, JAVA_OPTIONS, LARGE_NODE_STACK,
+};
 use super::rustc;
 use crate::error::{Error, Result};
 use crate::files::Scratch;
 use crate::inliner::lexer::{lex, Kind};
-use crate::runner::{Interface, Program, EXECUTABLE};
+use crate::runner::{Interface, Program, Site, EXECUTABLE};
 use std::ffi::OsString;
 use std::sync::Arc;
 
@@ -35,6 +37,7 @@ impl Language {
         scratch: Arc<Scratch>,
         source: &str,
         interface: Interface,
+        site: &Site,
     ) -> Result<Program> {
         if self.caller.is_none() && is_bare_solution(source) {
             return Err(Error::WrongCall(format!(
@@ -43,7 +46,7 @@ impl Language {
                 self.name
             )));
         }
-        let laid_out = self.lay_out(scratch, source, interface)?;
+        let laid_out = self.lay_out(scratch, source, interface, site)?;
         self.compile(&laid_out.compiler, &laid_out.main_file)?;
         Ok(laid_out.program)
     }
@@ -53,6 +56,7 @@ impl Language {
         scratch: Arc<Scratch>,
         source: &str,
         interface: Interface,
+        site: &Site,
     ) -> Result<LaidOut> {
         let Names { file_stem, class } = if self.name == "Java" {
             let entry = if interface.needs_arguments() { java::SOLUTION } else { java::MAIN };
@@ -72,16 +76,12 @@ impl Language {
             scratch.write("package.json", "{}")?;
         }
 
-        let placeholders = if interface.needs_arguments() {
-            Placeholders {
-                scratch,
-                files: vec![&main_file, &caller_file],
-                entry: CALLER,
-                interface,
-            }
+        let (files, entry) = if interface.needs_arguments() {
+            (vec![main_file.as_str(), &caller_file], CALLER)
         } else {
-            Placeholders { scratch, files: vec![&main_file], entry: &class, interface }
+            (vec![main_file.as_str()], class.as_str())
         };
+        let placeholders = Placeholders { scratch, files, entry, interface, site };
         let compiler = placeholders.program(self.build);
         let program = match self.start {
             Start::Binary => Program::built_in(placeholders.scratch),
@@ -128,6 +128,7 @@ struct Placeholders<'a> {
     files: Vec<&'a str>,
     entry: &'a str,
     interface: Interface,
+    site: &'a Site,
 }
 
 impl Placeholders<'_> {
@@ -141,7 +142,9 @@ impl Placeholders<'_> {
         match word {
             "BINARY" => vec![self.scratch.folder.join(EXECUTABLE).into()],
             "FILES" => self.files.iter().map(OsString::from).collect(),
-            "JAVA_OPTIONS" => JAVA_OPTIONS.split(' ').map(OsString::from).collect(),
+            "JAVA_HEAP" if *self.site == Site::Baekjoon => words_of(JAVA_HEAP_ON_BAEKJOON),
+            "JAVA_HEAP" => words_of(JAVA_HEAP_ELSEWHERE),
+            "JAVA_OPTIONS" => words_of(JAVA_OPTIONS),
             "NODE_STACK" if self.interface == Interface::NodeFunction => Vec::new(),
             "NODE_STACK" => vec![LARGE_NODE_STACK.into()],
             _ if word.starts_with("ENTRY") => vec![word.replace("ENTRY", self.entry).into()],
@@ -153,6 +156,10 @@ impl Placeholders<'_> {
             _ => vec![word.into()],
         }
     }
+}
+
+fn words_of(options: &str) -> Vec<OsString> {
+    options.split(' ').map(OsString::from).collect()
 }
 
 #[cfg(test)]

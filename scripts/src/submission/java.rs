@@ -1,7 +1,5 @@
 //! Finds the names under which a Java file must be saved and started.
 
-use crate::inliner::lexer::{lex, Kind};
-
 #[derive(Debug, PartialEq)]
 pub struct Names {
     /// javac wants the file to have the name of its public class.
@@ -21,13 +19,12 @@ pub const SOLUTION: Entry = Entry { class: "Solution", method: "solution" };
 
 /// Of the classes that have the method, it takes the site's, or the public one, or the first.
 pub fn names(source: &str, entry: Entry) -> Names {
-    // Java's comments and strings are close enough to Rust's for our lexer.
-    let code = lex(source).filter(|(kind, _)| matches!(kind, Kind::Word | Kind::Mark));
-    let tokens: Vec<&str> = code.map(|(_, text)| text).collect();
+    let tokens = tokens(source);
     let mut package = String::new();
     let mut public_class = "Main";
     let mut current_class = "Main";
     let mut with_method = Vec::new();
+    let mut with_standard_main = Vec::new();
     let mut is_public = false;
     let mut depth = 0;
     for (at, pair) in tokens.windows(2).enumerate() {
@@ -49,14 +46,62 @@ pub fn names(source: &str, entry: Entry) -> Names {
                 is_public = false;
             }
             _ if depth == 1 && token == entry.method && next == "(" => {
-                with_method.push(current_class)
+                with_method.push(current_class);
+                if is_standard_main(&tokens, at) {
+                    with_standard_main.push(current_class);
+                }
             }
             _ => {}
         }
     }
-    let preferred = [entry.class, public_class].into_iter().find(|it| with_method.contains(it));
-    let class = preferred.or(with_method.first().copied()).unwrap_or(public_class);
+    // Beside a standard `main`, any other is a helper. Alone, a recent Java may start it.
+    let candidates = if with_standard_main.is_empty() { with_method } else { with_standard_main };
+    let preferred = [entry.class, public_class].into_iter().find(|it| candidates.contains(it));
+    let class = preferred.or(candidates.first().copied()).unwrap_or(public_class);
     Names { file_stem: public_class.into(), class: package + class }
+}
+
+/// Whether the method whose name is at `at` is a `static void main(String[])` that is not private.
+fn is_standard_main(tokens: &[&str], at: usize) -> bool {
+    let is_end_of_member = |token: &&str| matches!(*token, ";" | "{" | "}");
+    let head = tokens[..at].rsplit(is_end_of_member).next().unwrap_or_default();
+    let parameters = tokens[at + 2..].split(|&token| token == ")").next().unwrap_or_default();
+    let is_array = parameters.contains(&"[") || parameters.concat().contains("...");
+    let takes_strings = parameters.contains(&"String") && is_array && !parameters.contains(&",");
+    let can_start =
+        head.contains(&"static") && head.contains(&"void") && !head.contains(&"private");
+    tokens[at] == MAIN.method && can_start && takes_strings
+}
+
+/// The words, marks and literals of the source. Unlike Rust's comments, Java's do not nest.
+fn tokens(mut source: &str) -> Vec<&str> {
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
+    let mut tokens = Vec::new();
+    while let Some(first) = source.chars().next() {
+        let length = match source.as_bytes() {
+            [b'/', b'/', ..] => source.find(['\r', '\n']),
+            [b'/', b'*', ..] => source[2..].find("*/").map(|inside| inside + "/**/".len()),
+            [b'"', b'"', b'"', ..] => literal_length(source, "\"\"\""),
+            [b'"' | b'\'', ..] => literal_length(source, &source[..1]),
+            _ if is_in_word(first) => source.find(|c| !is_in_word(c)),
+            _ => Some(first.len_utf8()),
+        };
+        let (piece, rest) = source.split_at(length.unwrap_or(source.len()));
+        if !first.is_whitespace() && !piece.starts_with("//") && !piece.starts_with("/*") {
+            tokens.push(piece);
+        }
+        source = rest;
+    }
+    tokens
+}
+
+/// The length of the literal that `quote` opens at the start of `text`. `None` if it never ends.
+fn literal_length(text: &str, quote: &str) -> Option<usize> {
+    let (bytes, mut at) = (text.as_bytes(), quote.len());
+    while !bytes.get(at..)?.starts_with(quote.as_bytes()) {
+        at += if *bytes.get(at)? == b'\\' { 2 } else { 1 };
+    }
+    Some(at + quote.len())
 }
 
 #[cfg(test)]
@@ -83,6 +128,45 @@ mod tests {
         ] {
             let source = headings.map(|it| format!("{it} {{ void {}() {{}} }}", entry.method));
             assert_eq!(names(&source.concat(), entry).class, started);
+        }
+    }
+
+    #[test]
+    fn no_comment_or_literal_hides_a_class_or_adds_one() {
+        for before in [
+            "/* see src/*.txt */",
+            "/*/ public class No { */ /**/",
+            "// public class No {\r",
+            r#"class A { char a = '"', b = '\'', c = '{'; String d = "\\", e = "/*"; }"#,
+            "class A { String block = \"\"\"\n \" { \\\"\"\" \"\"\"; }",
+        ] {
+            let source = format!("{before} public class $Boj {{ void main() {{}} }} /* */");
+            let expected = Names { file_stem: "$Boj".into(), class: "$Boj".into() };
+            assert_eq!(names(&source, MAIN), expected, "{before}");
+        }
+        for cut_off in ["/*", "\"\\", "'", "\"\"\"뱀", "class A { main("] {
+            assert_eq!(names(cut_off, MAIN).file_stem, "Main");
+        }
+    }
+
+    #[test]
+    fn a_helper_called_main_does_not_start() {
+        for helper in [
+            "static int main(int n) {}",
+            "static void main(int[] numbers) {}",
+            "static void main(String word) {}",
+            "static void main(String[] words, int n) {}",
+            "static void main() {}",
+            "static int main(String[] words) {}",
+            "static int a; void main(String[] words) {}",
+            "private static void main(String[] words) {}",
+            "static int a = Other.main(3);",
+        ] {
+            for parameter in ["String[] x", "final String x[]", "java.lang.String... x"] {
+                let real = format!("static public void main({parameter}) {{}}");
+                let source = format!("public class Main {{ {helper} }} class Real {{ {real} }}");
+                assert_eq!(names(&source, MAIN).class, "Real", "{source}");
+            }
         }
     }
 }

@@ -59,7 +59,8 @@ impl Submission {
             .replacen("// SOURCE\n", &commented(&code.solution_text()), 1);
         let text = stamp(&format!("{} --js", problem.name), &script);
         let javascript = Language::of("solution.js".as_ref())?;
-        let function = javascript.lay_out(scratch, &text, Interface::NodeFunction)?.program;
+        let site = &problem.rules.site;
+        let function = javascript.lay_out(scratch, &text, Interface::NodeFunction, site)?.program;
         let program = Program { source_map: file.map, ..function };
         Submission { text, program }.checked_for_size("solution.js")
     }

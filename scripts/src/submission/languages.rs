@@ -36,7 +36,11 @@ const AS_STATED: Allowance =
 const ON_THE_JVM: Allowance =
     Allowance { time_factor: 2, extra_seconds: 1, memory_factor: 2, extra_mb: 16 };
 
-pub(super) const JAVA_OPTIONS: &str = "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 \
+/// Baekjoon's heap starts so large that garbage counts as memory.
+pub(super) const JAVA_HEAP_ON_BAEKJOON: &str = "-Xms1024m";
+/// Garbage is collected after 32 MB. Java's own choice would grow with the machine's memory.
+pub(super) const JAVA_HEAP_ELSEWHERE: &str = "-Xms64m -Xmn32m";
+pub(super) const JAVA_OPTIONS: &str = "-Xmx1920m -Xss512m -Dfile.encoding=UTF-8 \
     -Dstdout.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1";
 
 /// Baekjoon's. A `solution` has Node's usual stack, as on Programmers.
@@ -71,7 +75,7 @@ static LANGUAGES: &[Language] = &[
         name: "Java",
         extensions: &["java"],
         build: "javac -encoding UTF-8 -d . FILES",
-        start: Start::Command("java JAVA_OPTIONS -cp . ENTRY"),
+        start: Start::Command("java JAVA_HEAP JAVA_OPTIONS -cp . ENTRY"),
         allowance: ON_THE_JVM,
         caller: Some((Interface::Function, include_str!("../../templates/caller.java"))),
     },
@@ -79,7 +83,7 @@ static LANGUAGES: &[Language] = &[
         name: "Kotlin",
         extensions: &["kt"],
         build: "kotlinc -include-runtime -d Main.jar Main.kt",
-        start: Start::Command("java JAVA_OPTIONS -jar Main.jar"),
+        start: Start::Command("java JAVA_HEAP JAVA_OPTIONS -jar Main.jar"),
         allowance: ON_THE_JVM,
         caller: None,
     },

@@ -60,7 +60,8 @@ impl<'a> SourceFile<'a> {
 
     /// Builds it alone. Rust that does not build so may be an attempt with the crate's library.
     pub fn build(&self, scratch: Arc<Scratch>, problem: &Problem) -> Result<Program> {
-        let alone = self.language.build(scratch.clone(), &self.text, self.interface);
+        let site = &problem.rules.site;
+        let alone = self.language.build(scratch.clone(), &self.text, self.interface, site);
         if self.language.name != "Rust" || !matches!(alone, Err(Error::Failed(_))) {
             return alone;
         }

@@ -83,6 +83,12 @@ impl Package {
         &self.0["metadata"]["judge"][key]
     }
 
+    /// The keys of `[package.metadata.judge]`, as they are spelled there.
+    pub fn judge_keys(&self) -> Vec<&str> {
+        let Value::Object(fields) = &self.0["metadata"]["judge"] else { return Vec::new() };
+        fields.iter().map(|(key, _)| key.as_str()).collect()
+    }
+
     /// Returns the example's executable.
     pub fn build_example(&self, name: &str, target: &Path) -> Result<PathBuf> {
         let mut build = cargo();

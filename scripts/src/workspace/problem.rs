@@ -5,11 +5,22 @@ use super::{no_program, Member, Workspace};
 use crate::error::{Error, Result};
 use crate::json::Value;
 use crate::runner::{Limits, Program, Rules, Site};
-use crate::terminal::note;
+use crate::terminal::{note, short_path};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+const KEYS: [&str; 9] = [
+    "site",
+    "number",
+    "url",
+    "title",
+    "time-limit-ms",
+    "memory-limit-mb",
+    "parameters",
+    "tolerance",
+    "checker",
+];
 const DEFAULT_TIME_LIMIT_MS: u64 = 10_000;
 const DEFAULT_MEMORY_LIMIT_MB: u64 = 512;
 
@@ -60,8 +71,22 @@ impl Problem {
         names.iter().map(|name| name.text().into()).collect()
     }
 
-    /// `1e6` is an easy slip for `1e-6`.
-    pub fn warn_of_wide_tolerance(&self) {
+    pub fn warn_of_doubtful_keys(&self) {
+        let manifest = short_path(self.package.manifest());
+        for key in self.package.judge_keys() {
+            if !KEYS.contains(&with_dashes(key).as_str()) {
+                let known = KEYS.join(", ");
+                note(format_args!(
+                    "warning: {manifest}: the judge key {key:?} is ignored, as it is none of: {known}"
+                ));
+            }
+        }
+        for key in KEYS {
+            if spellings(&self.package, key).len() > 1 {
+                note(format_args!("warning: {manifest}: {key} is set twice, and the lower counts"));
+            }
+        }
+        // `1e6` is an easy slip for `1e-6`.
         if self.rules.tolerance.is_some_and(|tolerance| tolerance >= 1.0) {
             let cause = "a tolerance of 1 or more accepts almost any number; \
                 is a minus sign missing, as in 1e-6?";
@@ -70,21 +95,32 @@ impl Problem {
     }
 }
 
+/// In a key, `_` means `-`.
+fn with_dashes(key: &str) -> String {
+    key.replace('_', "-")
+}
+
+/// Each spelling under which the manifest sets this key.
+fn spellings<'a>(package: &'a Package, key: &str) -> Vec<&'a str> {
+    package.judge_keys().into_iter().filter(|spelling| with_dashes(spelling) == key).collect()
+}
+
 fn limits(package: &Package) -> Result<Limits> {
     let milliseconds = limit(package, "time-limit-ms", DEFAULT_TIME_LIMIT_MS)?;
     let megabytes = limit(package, "memory-limit-mb", DEFAULT_MEMORY_LIMIT_MB)?;
     Ok(Limits { time: Duration::from_millis(milliseconds), memory_bytes: megabytes << 20 })
 }
 
+/// Of two spellings, the lower value counts, so that neither limit is passed unnoticed.
 fn limit(package: &Package, key: &str, default: u64) -> Result<u64> {
-    let value = package.judge_key(key);
-    if *value == Value::Null {
-        return Ok(default);
+    let mut values = Vec::new();
+    for spelling in spellings(package, key) {
+        match package.judge_key(spelling).text().replace('_', "").parse::<u32>() {
+            Ok(number) if number > 0 => values.push(u64::from(number)),
+            _ => return Err(bad_key(package, spelling, "a whole number above 0")),
+        }
     }
-    match value.text().replace('_', "").parse::<u32>() {
-        Ok(number) if number > 0 => Ok(number.into()),
-        _ => Err(bad_key(package, key, "a whole number above 0")),
-    }
+    Ok(values.into_iter().min().unwrap_or(default))
 }
 
 fn tolerance(package: &Package) -> Result<Option<f64>> {

@@ -224,6 +224,34 @@ fn a_tolerance_without_its_minus_sign_is_warned_of() {
 }
 
 #[test]
+fn in_a_key_an_underscore_means_a_dash() {
+    let sandbox = workspace("underscores", "");
+    let program = misbehaving_program(&sandbox, "program");
+    let judge_with = |keys, how| {
+        set_keys(&sandbox, keys);
+        sandbox.run(&["judge", "sum", "--", &program, how])
+    };
+    assert_eq!(judge_with("time_limit_ms = 100", "hang").is(1, &["limit of 100 ms"]).stderr, "");
+    judge_with("memory_limit_mb = 30", "swell").is(1, &["limit of 30 MB"]);
+    judge_with("time_limit-ms = 'short'", "add").is(1, &["Cargo.toml:6: time_limit-ms must be"]);
+    for keys in
+        ["time-limit-ms = 100\ntime_limit_ms = 200", "time-limit-ms = 200\ntime_limit_ms = 100"]
+    {
+        judge_with(keys, "hang").is(1, &["limit of 100 ms", "time-limit-ms is set twice"]);
+    }
+}
+
+#[test]
+fn an_unknown_key_is_named_and_the_crate_still_opens() {
+    let sandbox = plain_workspace("unknown key", "title = 'Sum'\ntolerence = 1e-6");
+    for command in ["judge", "inline"] {
+        let outcome = sandbox.run(&[command, "sum"]);
+        outcome.is(0, &["warning: sum/Cargo.toml: the judge key \"tolerence\" is ignored"]);
+        assert_eq!(outcome.stderr.lines().count(), 1);
+    }
+}
+
+#[test]
 fn without_a_crate_the_one_around_is_meant() {
     let sandbox = plain_workspace("inside", "");
     sandbox.write("sum/src/other.rs", "fn main() { println!(\"8\") }");

@@ -173,3 +173,42 @@ fn a_generator_in_any_language_finds_the_files_beside_it() {
     }
     assert_eq!(sandbox.root.join("도구").read_dir().unwrap().count(), files.len());
 }
+
+#[test]
+#[ignore = "needs Node"]
+fn forced_colour_changes_no_verdict() {
+    let sandbox = plain_workspace("forced colour", "");
+    sandbox.write("a.js", "console.log(7)");
+    for call in [&["judge", "sum", "a.js"][..], &["judge", "sum", "--", "node", "a.js"]] {
+        Outcome::of(sandbox.command(call).env("FORCE_COLOR", "1")).is(0, &["1 of 1 AC"]);
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn only_on_baekjoon_does_javas_garbage_count_as_memory() {
+    let sandbox = plain_workspace("java garbage", "");
+    let source = "public class Main { public static void main(String[] x) {
+        int[][] kept = new int[KEPT_MB << 10][];
+        for (int at = 0; at < 700 << 10; at++) kept[at % kept.length] = new int[252];
+        System.out.println(7);
+    } }";
+    for (site, kept_mb, code, verdict) in
+        [("SWEA", "1", 0, "1 of 1 AC"), ("SWEA", "320", 1, "1 MLE"), ("Baekjoon", "1", 1, "1 MLE")]
+    {
+        set_keys(&sandbox, &format!("site = '{site}'"));
+        sandbox.write("a.java", source.replace("KEPT_MB", kept_mb));
+        sandbox.run(&["judge", "sum", "a.java", "--memory-limit=200"]).is(code, &[verdict]);
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn neither_a_comment_nor_a_helper_hides_javas_main() {
+    let sandbox = plain_workspace("java main", "site = 'Baekjoon'");
+    let main = "public static void main(String[] x) { System.out.println(7); }";
+    for before in ["/* see src/*.txt */", "class Main { static int main(int n) { return n; } }"] {
+        judge(&sandbox, "a.java", format!("{before} public class Boj {{ {main} }}"))
+            .is(0, &["1 of 1 AC", "cannot be pasted as it is"]);
+    }
+}

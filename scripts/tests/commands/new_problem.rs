@@ -67,7 +67,7 @@ fn a_new_problem_can_be_tested_stressed_and_shown() {
     let program = misbehaving_program(&sandbox, "program");
     let stress =
         |how| sandbox.run(&["stress", "sum", "--seed=5", "--seconds=1", "--", &program, how]);
-    stress("add-but-stumble-once").is(0, &["RE did not repeat", "no difference", " full-size"]);
+    stress("add").is(0, &["no difference", " full-size"]);
     let file = "target/stress/sum/counterexample.in";
     assert_eq!(sandbox.read(file), None);
     assert_eq!(
@@ -76,6 +76,13 @@ fn a_new_problem_can_be_tested_stressed_and_shown() {
     );
     assert_eq!(sandbox.read(file).unwrap(), "9 0\n");
     assert_eq!(sandbox.read("target/stress/sum/counterexample.out").unwrap(), "9\n");
+
+    // No shrinking loses a failure that does not repeat, and no error during it does.
+    sandbox.run(&["stress", "sum", "--", &program, "crash-once", "add"]).is(1, &["RE on input 1"]);
+    let checker = "checker = ['../program', 'reject-once-and-then-fail']\nsite =";
+    sandbox.write("sum/Cargo.toml", manifest.replace("site =", checker));
+    stress("add").is(1, &["shorter input ends: the checker exits 3", "WA on input 1"]);
+    sandbox.write("sum/Cargo.toml", &manifest);
 
     sandbox.write(MAIN, &solution);
     sandbox.write("bad.in", "1\nx");
@@ -96,6 +103,7 @@ fn a_new_problem_can_be_tested_stressed_and_shown() {
     );
     sandbox.run(&["show", "sum", "bad.in"]).is(1, &["error: line 1: B"]);
     sandbox.write(MAIN, "not Rust yet");
+    sandbox.write(file, "9 0\n");
     assert_eq!(sandbox.run(&["show", "sum", file]).is(0, &[]).stdout, "answer: 9\n");
     sandbox.write("sum/Cargo.toml", manifest.replace("Baekjoon", "Programmers"));
     sandbox.write("commas.in", "3, 4");

@@ -115,3 +115,21 @@ fn on_programmers_a_crash_on_what_is_not_json_says_so_and_blames_nobody() {
         }
     }
 }
+
+#[test]
+fn only_a_tle_must_repeat_to_count() {
+    let sandbox = plain_workspace("sometimes wrong", "time-limit-ms = 1000");
+    let program = misbehaving_program(&sandbox, "program");
+    sandbox.write("sum/gen.rs", format!("fn main() {{ {GENERATOR} println!(\"1\") }}"));
+    sandbox.write("sum/brute.rs", format!("fn main() {{ {} }}", print("2")));
+    let stress = |how| {
+        sandbox.run(&["stress", "sum", "--seed=8", "--seconds=1", "--", &program, how, "add"])
+    };
+    // The runner itself repeats a program's first slow run.
+    stress("hang-twice").is(0, &["a TLE did not repeat", "1 of them were too slow once"]);
+    // Shorter inputs follow the seed 8, and they all pass.
+    stress("lie-once").is(1, &["WA on the generator's seed 8"]);
+    stress("crash-once").is(1, &["RE on the generator's seed 8"]);
+    let saved = sandbox.read("target/stress/sum/counterexample.in").unwrap();
+    assert_eq!(saved, "1 ".repeat(9) + "\n1\n");
+}

@@ -34,9 +34,17 @@ fn main() {
                 eprintln!("a debug line");
             }
             "add-up-to-8" => println!("{}", add(8)),
-            "add-but-stumble-once" => {
-                assert!(fs::create_dir("stumbled").is_err());
-                println!("{}", add(u32::MAX));
+            "add" => println!("{}", add(u32::MAX)),
+            "crash-once" => assert!(fs::create_dir("crashed").is_err()),
+            "lie-once" => {
+                if fs::create_dir("lied").is_ok() {
+                    println!("8");
+                }
+            }
+            "hang-twice" => {
+                if fs::create_dir("hung").is_ok() || fs::create_dir("hung again").is_ok() {
+                    std::thread::sleep(Duration::from_secs(600));
+                }
             }
             "hang-once" => {
                 if fs::create_dir("hung").is_ok() {
@@ -44,6 +52,7 @@ fn main() {
                 }
             }
             "accept" => return,
+            "reject-once-and-then-fail" => exit(if fs::create_dir("rejected").is_ok() { 1 } else { 3 }),
             // A checker that takes the expected words in any order.
             "check" => {
                 let words = |path: &String| {

@@ -129,7 +129,7 @@ impl CheckedFiles {
 
 impl Job<'_> {
     fn submit(&self, problem: &Problem) -> Result<()> {
-        problem.warn_of_wide_tolerance();
+        problem.warn_of_doubtful_keys();
         let code = gather(problem)?;
         let files = self.build_and_check(problem, &code)?;
         self.refuse_early_exit(&code)?;

@@ -1,11 +1,11 @@
-//! What every form of `cargo stress` does: it confirms a failure, and then saves and explains it.
+//! What every form of `cargo stress` does: it judges inputs, and saves and explains a failure.
 
 use crate::commands::second_stage::SecondStage;
 use crate::commands::trial::Trial;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files::write_whole;
 use crate::runner::{Judge, Ruling, Verdict};
-use crate::terminal::{excerpt, progress, say, shell_word, short_path};
+use crate::terminal::{excerpt, note, progress, say, shell_word, short_path};
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
@@ -29,8 +29,8 @@ pub struct Hunt<'a> {
     pub inputs_tried: Cell<usize>,
     /// How many inputs the second stage has given to `solution()`.
     calls: Cell<usize>,
-    /// How many inputs failed once, but not again.
-    flukes: Cell<usize>,
+    /// How many inputs were too slow once, but not again.
+    stalls: Cell<usize>,
 }
 
 impl<'a> Hunt<'a> {
@@ -54,7 +54,7 @@ impl<'a> Hunt<'a> {
             counterexample_file: folder.join("counterexample.in"),
             inputs_tried: Cell::new(0),
             calls: Cell::new(0),
-            flukes: Cell::new(0),
+            stalls: Cell::new(0),
         })
     }
 
@@ -84,47 +84,43 @@ impl<'a> Hunt<'a> {
 
     /// `solution.js` gets the input only if it is arguments, and the native build has passed it.
     pub fn failure_on(&self, input: &str, expected: &str) -> Result<Option<Ruling>> {
-        let failure = self.confirmed_failure(&self.judge, input, expected)?;
+        let failure = self.failure_of(&self.judge, input, expected)?;
         match &self.second_judge {
             Some(judge)
                 if failure.is_none() && judge.rules.arguments(input.as_bytes()).is_some() =>
             {
                 self.calls.set(self.calls.get() + 1);
-                self.confirmed_failure(judge, input, expected)
+                self.failure_of(judge, input, expected)
             }
             _ => Ok(failure),
         }
     }
 
-    /// The failure on this input, if it happens twice. A busy machine can stall any program once.
-    fn confirmed_failure(
-        &self,
-        judge: &Judge,
-        input: &str,
-        expected: &str,
-    ) -> Result<Option<Ruling>> {
-        let first = judge.rule_on_text(input, expected)?;
-        if !first.verdict.is_failure() {
-            return Ok(None);
+    /// A failure counts the first time. Only a TLE must repeat, as a busy machine stalls any run.
+    fn failure_of(&self, judge: &Judge, input: &str, expected: &str) -> Result<Option<Ruling>> {
+        let mut ruling = judge.rule_on_text(input, expected)?;
+        if ruling.verdict == Verdict::TimeLimit {
+            ruling = judge.rule_on_text(input, expected)?;
+            if !ruling.verdict.is_failure() {
+                self.count_stall();
+            }
         }
-        let ruling = judge.rule_on_text(input, expected)?;
-        if ruling.verdict.is_failure() {
-            return Ok(Some(ruling));
-        }
-        if self.flukes.get() == 0 {
+        Ok(if ruling.verdict.is_failure() { Some(ruling) } else { None })
+    }
+
+    fn count_stall(&self) {
+        if self.stalls.get() == 0 {
             progress("");
-            let code = first.verdict.code();
-            say(format_args!("a {code} did not repeat on the same input, so the search continues"));
+            say("a TLE did not repeat on the same input, so the search continues");
         }
-        self.flukes.set(self.flukes.get() + 1);
-        Ok(None)
+        self.stalls.set(self.stalls.get() + 1);
     }
 
     /// `sizes` says more of the inputs, if anything is known.
     pub fn report_no_difference(&self, sizes: &str) {
         say(format_args!("no difference in {} inputs{sizes}", self.inputs_tried.get()));
-        if self.flukes.get() > 0 {
-            say(format_args!("{} of them failed once, but not again", self.flukes.get()));
+        if self.stalls.get() > 0 {
+            say(format_args!("{} of them were too slow once, but not again", self.stalls.get()));
         }
         let mut fewest = self.inputs_tried.get();
         let mut counted = "inputs";
@@ -175,6 +171,12 @@ impl<'a> Hunt<'a> {
         }
         self.second_stage.mention_missing_setup();
     }
+}
+
+/// The failure that has been found matters more than an error in the search for a shorter one.
+pub fn warn_that_shortening_ends(cause: &Error) {
+    progress("");
+    note(format_args!("warning: the search for a shorter input ends: {cause}"));
 }
 
 pub fn path_word(path: &Path) -> String {

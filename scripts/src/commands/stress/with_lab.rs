@@ -1,6 +1,6 @@
 //! `cargo stress` in a lab: finds an input on which a program fails, and shrinks it.
 
-use super::hunt::{path_word, Hunt};
+use super::hunt::{path_word, warn_that_shortening_ends, Hunt};
 use crate::commands::cli::Call;
 use crate::commands::trial::Trial;
 use crate::error::{Error, Result};
@@ -29,16 +29,19 @@ fn run_stage<I: Input>(trial: &Trial, hunt: &Hunt) -> Result<()> {
         hunt.goes_on(inputs_tried)
     });
     progress("");
-    let Some(found) = found? else { return Ok(()) };
+    let Some(mut found) = found? else { return Ok(()) };
 
     let number = passed + 1;
     let start = Instant::now();
-    let shrunk = shrink(found, &mut random, attempt, |tries| {
+    let shrunk = shrink(&mut found, &mut random, attempt, |tries| {
         progress(format_args!("input {number} fails; shrinking it, try {tries}"));
         start.elapsed() < SHRINK_TIME
     });
     progress("");
-    let Counterexample { input, failure, .. } = shrunk?;
+    if let Err(cause) = shrunk {
+        warn_that_shortening_ends(&cause);
+    }
+    let Counterexample { input, failure, .. } = found;
 
     let expected = input.answer();
     hunt.save(&input.to_string(), &format!("{expected}\n"))?;

@@ -1,6 +1,6 @@
 //! `cargo stress --gen FILE --brute FILE`: the user's two programs stand in for a lab.
 
-use super::hunt::Hunt;
+use super::hunt::{warn_that_shortening_ends, Hunt};
 use super::neighbours;
 use crate::commands::trial::Trial;
 use crate::error::{Error, Result};
@@ -107,10 +107,8 @@ impl<'a> Search<'a> {
         while self.hunt.goes_on(self.inputs_made) {
             let input = self.next_input()?;
             if let Some(mut failure) = self.attempt(input)? {
-                // What has been found is worth more than this error.
                 if let Err(cause) = self.shorten(&mut failure) {
-                    progress("");
-                    note(format_args!("warning: the search for a shorter input ends: {cause}"));
+                    warn_that_shortening_ends(&cause);
                 }
                 return Ok(Some(failure));
             }
