@@ -116,7 +116,9 @@ impl Solution {
         let file = or_panic(MainFile::pruned(workspace(), &self.problem));
         for edition in editions {
             let mut rustc = Command::new(rustc);
-            rustc.arg("-Dwarnings");
+            // One optimised build is enough, as an edition changes nothing in the optimiser.
+            let is_pasted = *edition == self.problem.edition;
+            rustc.args(["-Dwarnings", if is_pasted { "-O" } else { "-Cdebug-assertions=off" }]);
             let build =
                 Build::of_file(or_panic(workspace().scratch()), file.clone(), edition, &mut rustc);
             let submission = or_panic(build.and_then(Build::report));

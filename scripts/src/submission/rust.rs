@@ -131,17 +131,17 @@ impl Build {
         layout: Layout,
     ) -> Result<Self> {
         let file = MainFile::new(code, problem, layout)?;
-        Build::of_file(scratch, file, &problem.edition, &mut rustc())
+        Build::of_file(scratch, file, &problem.edition, rustc().arg("-O"))
     }
 
-    /// With Baekjoon's command.
+    /// With `-O` in `rustc`, this is Baekjoon's command.
     pub fn of_file(
         scratch: Arc<Scratch>,
         file: MainFile,
         edition: &str,
         rustc: &mut Command,
     ) -> Result<Self> {
-        let output = run_rustc(rustc.arg("-O"), &scratch, &file.text, edition, EXECUTABLE)?;
+        let output = run_rustc(rustc, &scratch, &file.text, edition, EXECUTABLE)?;
         Ok(Build { scratch, file, output })
     }
 

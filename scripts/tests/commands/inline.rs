@@ -54,7 +54,7 @@ fn every_case_is_checked_on_a_file_that_is_built_as_the_judge_does() {
     let sandbox = plain_workspace("optimised", "");
     sandbox
         .write(MAIN, "fn main() { println!(\"{}\", if cfg!(debug_assertions) { 0 } else { 7 }) }");
-    sandbox.run(&["inline"]).is(0, &["passes its 1 case"]);
+    sandbox.run_optimised(&["inline"]).is(0, &["passes its 1 case"]);
     set_case(&sandbox, "z-last", "", "8");
     sandbox.run(&["inline"]).is(1, &["1 of 2 cases failed", "z-last: WA"]);
 }
@@ -141,6 +141,19 @@ fn the_paste_is_no_longer_than_it_must_be() {
     assert_eq!(paste(&[]).split_once('\n').unwrap().1, alone);
 }
 
+/// The calls of `common` that a stopping solution makes. The search for an `exit` goes by names
+/// alone, so a long table need not prune and build the real library for each row.
+const STREAM_LIBRARY: &str = "pub struct Reader; pub struct Writer;
+    impl Reader { pub fn read(&mut self) -> Result<u8, ()> { Ok(7) } }
+    impl Writer {
+        pub fn line(&mut self, value: impl std::fmt::Display) { println!(\"{value}\") }
+        pub fn flush(&mut self) {}
+    }
+    pub fn stream(solve: fn(&mut Reader, &mut Writer) -> Result<(), ()>) -> std::process::ExitCode {
+        solve(&mut Reader, &mut Writer).unwrap();
+        0.into()
+    }";
+
 /// `stop` stands on line 5, and no case reaches it.
 fn write_stopping_solution(sandbox: &Sandbox, stop: &str) {
     let code = "#![allow(unused)] use std::{io::Write, process};
@@ -157,7 +170,7 @@ fn write_stopping_solution(sandbox: &Sandbox, stop: &str) {
 
 #[test]
 fn an_exit_that_may_lose_output_is_refused() {
-    let sandbox = full_workspace("exit", "baekjoon");
+    let sandbox = workspace_with_library("exit", STREAM_LIBRARY);
     let message = "sum/src/main.rs:5: `exit` may lose";
     for stop in [
         "process::exit(0);",
@@ -182,18 +195,22 @@ fn an_exit_that_may_lose_output_is_refused() {
         assert!(!refusal.stderr.contains("return"), "{stop}");
         assert_eq!(sandbox.read(SUBMISSION), None);
     }
+}
 
+#[test]
+fn with_the_real_library_only_a_checked_inline_refuses_the_exit() {
+    let sandbox = full_workspace("real exit", "baekjoon");
     write_stopping_solution(&sandbox, "process::exit(0)");
-    let warning = format!("warning: {message}");
-    sandbox.run(&["judge", "sum"]).is(0, &[&warning, "1 of 1 AC"]);
-    sandbox.run(&["inline", "sum", "--no-check"]).is(0, &[&warning]);
+    let warning = "warning: sum/src/main.rs:5: `exit` may lose";
+    sandbox.run(&["inline", "sum"]).is(1, &[warning, "refused for the `exit` above"]);
+    sandbox.run(&["judge", "sum"]).is(0, &[warning, "1 of 1 AC"]);
+    sandbox.run(&["inline", "sum", "--no-check"]).is(0, &[warning]);
     assert!(sandbox.read(SUBMISSION).is_some());
 }
 
 #[test]
 fn an_exit_that_comes_through_another_module_is_refused() {
-    let sandbox = full_workspace("far exits", "baekjoon");
-    let library = sandbox.read("common/src/lib.rs").unwrap();
+    let sandbox = workspace_with_library("far exits", STREAM_LIBRARY);
     let exports = "pub use std::process::{exit, exit as quit};";
     let wrapper = "pub fn exit(code: i32) { std::process::exit(code) }";
     for (in_library, at_root, stop) in [
@@ -204,7 +221,7 @@ fn an_exit_that_comes_through_another_module_is_refused() {
         (exports, "use common::exit as leave;", "leave(0)"),
         (wrapper, "", "common::exit(0)"),
     ] {
-        sandbox.write("common/src/lib.rs", format!("{library}{in_library}"));
+        sandbox.write("common/src/lib.rs", format!("{STREAM_LIBRARY}{in_library}"));
         write_stopping_solution(&sandbox, stop);
         sandbox.write(MAIN, sandbox.read(MAIN).unwrap() + at_root);
         sandbox.run(&["inline", "sum"]).is(1, &["main.rs:5: `exit` may lose", "--no-check"]);
@@ -238,7 +255,7 @@ fn no_check_is_not_offered_beside_a_wrong_answer() {
 
 #[test]
 fn an_exit_after_our_flush_and_any_other_exit_are_left_alone() {
-    let sandbox = full_workspace("other exits", "baekjoon");
+    let sandbox = workspace_with_library("other exits", STREAM_LIBRARY);
     for stop in [
         "out.flush(); process::exit(0); use process::exit; let _ = out.flush(); exit(0);
         out.flush(); /* now */ ::std::process::exit(0);

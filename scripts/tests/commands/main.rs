@@ -82,15 +82,7 @@ fn set_case(sandbox: &Sandbox, name: &str, input: impl AsRef<[u8]>, output: impl
 /// Puts a build of `misbehave.rs` in the sandbox under this name, and returns its path.
 fn misbehaving_program(sandbox: &Sandbox, name: &str) -> String {
     static BUILT: OnceLock<std::path::PathBuf> = OnceLock::new();
-    let built = BUILT.get_or_init(|| {
-        let draft = sandbox.root.join("draft.exe");
-        let mut rustc = Command::new("rustc");
-        rustc.args(["--edition=2021", "-Cstrip=symbols", "tests/support/misbehave.rs", "-o"]);
-        Outcome::of(rustc.arg(&draft)).is(0, &[]);
-        let built = sandbox.root.with_file_name("misbehave");
-        std::fs::rename(draft, &built).unwrap();
-        built
-    });
+    let built = BUILT.get_or_init(|| support::build_support_program("misbehave"));
     let program = sandbox.root.join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
     if !program.exists() {
         std::fs::hard_link(built, &program).unwrap();

@@ -56,7 +56,7 @@ fn any_failure_is_run_again_unless_its_panic_shows_the_overflow() {
     let sandbox = plain_workspace("any overflow", "");
     let expression = "match a {
         1 => numbers[numbers.len() - 6],
-        2 => { let mut p = b; while p < 2_000_000_000 { p *= 4; std::thread::yield_now() } p }
+        2 => { let (mut p, pause) = (b, std::time::Duration::from_millis(1)); while p < 2_000_000_000 { p *= 4; std::thread::sleep(pause) } p }
         3 => i32::MIN / b,
         _ => 0,
     }";
@@ -94,8 +94,8 @@ fn of_several_slow_inputs_only_the_first_is_run_again() {
 fn of_two_calls_into_the_standard_library_the_one_that_overflows_is_named() {
     let sandbox = plain_workspace("two powers", "");
     set_solution(&sandbox, "{ let power = a.pow(b as u32);\n power ^ power.pow(b as u32 * 30) }");
-    let printed = judge(&sandbox, 1, "0 of 1 AC, 1 WA");
-    assert!(printed.contains("\n  sum/src/main.rs:6: attempt to "), "{printed}");
+    // Only an optimised build may merge the two calls.
+    sandbox.run_optimised(&["judge", "sum"]).is(1, &["1 WA", "\n  sum/src/main.rs:6: attempt to "]);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn stress_finds_the_overflow_of_its_counterexample() {
     set_solution(&sandbox, "[a, b].iter().product::<i32>()");
     sandbox.write("gen.rs", "fn main() { println!(\"70000 70000\") }");
     sandbox.write("brute.rs", "fn main() { println!(\"4900000000\") }");
-    let found = sandbox.run(&["stress", "sum", "--gen=gen.rs", "--brute=brute.rs"]);
+    let found = sandbox.run_optimised(&["stress", "sum", "--gen=gen.rs", "--brute=brute.rs"]);
     // `product` panics in the standard library. Only Linux is sure to give its caller's line.
     let whole_line = format!("\n  {HINT}");
     let hint =

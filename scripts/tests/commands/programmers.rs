@@ -82,7 +82,7 @@ fn every_program_gets_the_arguments_on_lines() {
 #[test]
 fn without_the_target_the_rust_is_judged_and_the_last_line_says_what_is_missing() {
     let sandbox = plain_workspace("native only", "site = 'Programmers'");
-    sandbox.write("sum/gen.rs", "fn main() { println!(\"1\") }");
+    sandbox.write("sum/gen.rs", format!("fn main() {{ {} }}", stress::print_slowly("1")));
     sandbox.write("sum/brute.rs", sandbox.read(MAIN).unwrap());
     let check = |call: &[&str], code, phrase| {
         let outcome = without_wasm(&sandbox, call);

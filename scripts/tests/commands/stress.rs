@@ -18,6 +18,11 @@ fn print(value: &str) -> String {
     format!("println!(\"{{}}\", {value})")
 }
 
+/// For a search that finds nothing, which would else keep the processor busy until its time is up.
+pub fn print_slowly(value: &str) -> String {
+    format!("std::thread::sleep(std::time::Duration::from_millis(100)); {}", print(value))
+}
+
 #[test]
 fn keeps_the_shortest_failure() {
     let sandbox = plain_workspace("two files", "");
@@ -46,7 +51,7 @@ fn without_options_the_two_programs_in_the_crates_folder_are_used() {
 #[test]
 fn the_judge_keys_apply_and_one_input_is_warned_of() {
     let sandbox = plain_workspace("one input", "tolerance = 0.1");
-    stress(&sandbox, &print("1"), &print("7.1"), "2")
+    stress(&sandbox, &print("1"), &print_slowly("7.1"), "2")
         .is(0, &["no difference in", "the generator gen.rs always prints the same input"]);
 }
 
@@ -55,7 +60,7 @@ fn a_helper_finds_the_files_beside_it_but_a_submission_stands_alone() {
     let sandbox = plain_workspace("neighbours", "");
     sandbox.write("shared.rs", "pub const SEVEN: u8 = 7;");
     sandbox.write("numbers.txt", "3 4");
-    let generator = print("std::fs::read_to_string(\"numbers.txt\").unwrap()");
+    let generator = print_slowly("std::fs::read_to_string(\"numbers.txt\").unwrap()");
     let brute_force = format!("#[path = \"shared.rs\"] mod it; {}", print("it::SEVEN"));
     stress(&sandbox, &generator, &brute_force, "1").is(0, &["no difference"]);
     sandbox.run(&["judge", "sum", "brute.rs"]).is(1, &["does not compile", "shared.rs"]);
@@ -89,11 +94,11 @@ fn a_helper_is_blamed_for_its_own_fault() {
 #[test]
 fn a_search_of_few_inputs_says_that_it_shows_little() {
     let sandbox = plain_workspace("few inputs", "");
-    let slow = format!("std::thread::sleep(std::time::Duration::from_millis(100)); {}", print("7"));
-    stress(&sandbox, GENERATOR, &slow, "1").is(0, &["no difference", "show little", "--seconds"]);
+    stress(&sandbox, GENERATOR, &print_slowly("7"), "1")
+        .is(0, &["no difference", "show little", "--seconds"]);
 
     // How many fit in the time depends on the machine.
-    let quick = stress(&sandbox, GENERATOR, &print("7"), "3");
+    let quick = stress(&sandbox, GENERATOR, &print("7"), "1");
     let (_, rest) = quick.is(0, &[]).stdout.split_once("no difference in ").unwrap();
     let count: usize = rest.split(' ').next().unwrap().parse().unwrap();
     assert_eq!(rest.contains("show little"), count < 50);

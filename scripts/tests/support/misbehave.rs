@@ -102,7 +102,8 @@ fn main() {
                 // One byte for each.
                 let builds = fs::read_to_string("builds").unwrap_or_default();
                 fs::write("builds", builds + ".").unwrap();
-                exit(Command::new("rustc").args(&arguments[1..]).status().unwrap().code().unwrap())
+                let quick_rustc = std::env::var_os("QUICK_RUSTC").unwrap();
+                exit(Command::new(quick_rustc).args(&arguments[1..]).status().unwrap().code().unwrap())
             }
         }
     }

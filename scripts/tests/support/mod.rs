@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
 pub struct Sandbox {
     pub root: PathBuf,
@@ -34,11 +35,18 @@ impl Sandbox {
         fs::read_to_string(self.root.join(file)).ok()
     }
 
-    /// One of our commands, as its alias would start it.
+    /// One of our commands, as its alias would start it, but with builds that are not optimised.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_scripts"));
-        command.args(arguments).current_dir(&self.root);
+        command.args(arguments).current_dir(&self.root).env("RUSTC", quick_rustc());
+        // A test may put `misbehave.rs` in the compiler's place, which hands the builds on.
+        command.env("QUICK_RUSTC", quick_rustc());
         command
+    }
+
+    /// As `run`, with builds that are optimised, as a user's are.
+    pub fn run_optimised(&self, arguments: &[&str]) -> Outcome {
+        Outcome::of(self.command(arguments).env_remove("RUSTC"))
     }
 
     pub fn run(&self, arguments: &[&str]) -> Outcome {
@@ -48,8 +56,29 @@ impl Sandbox {
     pub fn cargo(&self, arguments: &[&str]) -> Outcome {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.env("CARGO_PROFILE_DEV_DEBUG", "0").env("CARGO_INCREMENTAL", "0");
+        cargo.env("RUSTC", quick_rustc());
         Outcome::of(cargo.args(arguments).current_dir(&self.root).env_remove("CARGO_TARGET_DIR"))
     }
+}
+
+fn quick_rustc() -> &'static Path {
+    static BUILT: OnceLock<PathBuf> = OnceLock::new();
+    BUILT.get_or_init(|| build_support_program("quick_rustc"))
+}
+
+/// Builds a file of this folder. In it, `REAL_RUSTC` is the compiler without rustup's slow start.
+pub fn build_support_program(name: &str) -> PathBuf {
+    let sysroot = Outcome::of(Command::new("rustc").args(["--print", "sysroot"])).stdout;
+    // Another test process may be running the program, so the new one appears in one step.
+    let drafts = Sandbox::new(&format!("{name} {}", std::process::id()));
+    let draft = drafts.root.join("draft.exe");
+    let mut rustc = Command::new("rustc");
+    rustc.env("REAL_RUSTC", Path::new(sysroot.trim()).join("bin").join("rustc"));
+    rustc.args(["--edition=2021", "-Cstrip=symbols", &format!("tests/support/{name}.rs"), "-o"]);
+    Outcome::of(rustc.arg(&draft)).is(0, &[]);
+    let built = drafts.root.with_file_name(name).with_extension(std::env::consts::EXE_EXTENSION);
+    fs::rename(draft, &built).unwrap();
+    built
 }
 
 impl Drop for Sandbox {

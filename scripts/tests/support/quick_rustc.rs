@@ -1,0 +1,17 @@
+//! rustc, with the meaning of `-O` but none of its optimisation, which few tests need.
+
+use std::process::{exit, Command};
+
+fn main() {
+    let mut rustc = Command::new(env!("REAL_RUSTC"));
+    // The linker is quicker without debug information. A later option can ask for it again.
+    rustc.arg("-Cstrip=debuginfo");
+    for argument in std::env::args_os().skip(1) {
+        if argument == "-O" {
+            rustc.arg("-Cdebug-assertions=off");
+        } else {
+            rustc.arg(argument);
+        }
+    }
+    exit(rustc.status().unwrap().code().unwrap_or(1))
+}
