@@ -61,14 +61,22 @@ impl Case {
 
 /// Checks every case that has the section, and then names each that failed.
 fn check_each(section: &'static str, check: fn(&Case)) {
+    let cases = Case::all_with(section);
     let mut failed = Vec::new();
-    for case in Case::all_with(section) {
-        // A panic's message gives the name of its thread.
-        let name = case.name;
-        let thread = thread::Builder::new().name(name.into()).spawn(move || check(&case));
-        if thread.unwrap().join().is_err() {
-            failed.push(name);
-        }
+    for batch in cases.chunks(thread::available_parallelism().unwrap().get()) {
+        thread::scope(|scope| {
+            let mut running = Vec::new();
+            for case in batch {
+                // A panic's message gives the name of its thread.
+                let builder = thread::Builder::new().name(case.name.into());
+                running.push((case.name, builder.spawn_scoped(scope, || check(case)).unwrap()));
+            }
+            for (name, thread) in running {
+                if thread.join().is_err() {
+                    failed.push(name);
+                }
+            }
+        });
     }
     assert!(failed.is_empty(), "these cases failed: {failed:#?}");
 }

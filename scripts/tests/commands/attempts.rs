@@ -59,7 +59,10 @@ fn a_generator_and_a_brute_force_may_use_the_library() {
     let sandbox = workspace_with_library("helpers with library", LIBRARY);
     sandbox.write("numbers.txt", "3");
     let number = "std::fs::read_to_string(\"numbers.txt\").unwrap()";
-    sandbox.write("gen.rs", prints(&format!("{number} + &common::seven().to_string()")));
+    sandbox.write(
+        "gen.rs",
+        one_input_generator(&format!("println!(\"{{}}{{}}\", {number}, common::seven())")),
+    );
     sandbox.write("slow.rs", prints("common::eight()"));
     let found = sandbox.run(&["stress", "sum", "--gen=gen.rs", "--brute=slow.rs"]);
     found.is(1, &["input:\n    37\n  expected:\n    8\n  actual:\n    7"]);
@@ -73,7 +76,7 @@ fn on_programmers_only_what_an_attempt_returns_counts() {
     let input = r#"3, 2, [["a, b"]]"#;
     set_case(&sandbox, "sample-1", input, "9");
     sandbox.run(&["judge", "sum", "slow.rs"]).is(0, &["1 of 1 AC"]);
-    sandbox.write("gen.rs", prints(&format!("{input:?}")));
+    sandbox.write("gen.rs", one_input_generator(&format!("println!({input:?})")));
     let found = sandbox.run(&["stress", "sum", "--gen=gen.rs", "--brute=slow.rs"]);
     found.is(1, &["expected:\n    9\n  actual:\n    8"]);
 }

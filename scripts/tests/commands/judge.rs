@@ -125,9 +125,10 @@ fn on_baekjoon_a_line_may_end_in_one_space_more_or_fewer() {
 
     set_keys(&sandbox, "site = 'Baekjoon'");
     set_case(&sandbox, "sample-1", "", "7");
-    sandbox.write("gen.rs", sandbox.read(MAIN).unwrap());
+    sandbox.write("gen.rs", one_input_generator(""));
+    sandbox.write("brute.rs", sandbox.read(MAIN).unwrap());
     sandbox.write(MAIN, "fn main() { println!(\"7  \") }");
-    for call in [&["inline"][..], &["stress", "sum", "--gen=gen.rs", "--brute=gen.rs"]] {
+    for call in [&["inline"][..], &["stress", "sum", "--gen=gen.rs", "--brute=brute.rs"]] {
         sandbox.run(call).is(1, &["WA", "2 spaces too many", "remove those spaces"]);
     }
 }
@@ -260,7 +261,8 @@ fn without_a_crate_the_one_around_is_meant() {
     };
     inside(&["judge"]).is(0, &["1 of 1 AC"]);
     inside(&["judge", "other.rs"]).is(1, &["1 WA"]);
-    inside(&["stress", "--gen=main.rs", "--brute=other.rs"]).is(1, &["WA on", "actual:\n    7"]);
+    sandbox.write("sum/src/make.rs", one_input_generator(""));
+    inside(&["stress", "--gen=make.rs", "--brute=other.rs"]).is(1, &["WA on", "actual:\n    7"]);
     inside(&["stress"]).is(2, &["sum has no"]);
     inside(&["inline", "."]).is(0, &["passes its 1 case"]);
     inside(&["inline", "nope"]).is(2, &["one of: sum"]);

@@ -79,6 +79,12 @@ fn set_case(sandbox: &Sandbox, name: &str, input: impl AsRef<[u8]>, output: impl
     sandbox.write(&format!("testdata/sum/{name}.out"), output);
 }
 
+/// The source of a generator that runs `statement` once. It then fails, which spares a test the 200
+/// runs of the search for a shorter input.
+fn one_input_generator(statement: &str) -> String {
+    format!("fn main() {{ std::fs::create_dir(\"has run\").unwrap(); {statement} }}")
+}
+
 /// Puts a build of `misbehave.rs` in the sandbox under this name, and returns its path.
 fn misbehaving_program(sandbox: &Sandbox, name: &str) -> String {
     static BUILT: OnceLock<std::path::PathBuf> = OnceLock::new();

@@ -102,7 +102,7 @@ fn of_two_calls_into_the_standard_library_the_one_that_overflows_is_named() {
 fn stress_finds_the_overflow_of_its_counterexample() {
     let sandbox = plain_workspace("stress overflow", "");
     set_solution(&sandbox, "[a, b].iter().product::<i32>()");
-    sandbox.write("gen.rs", "fn main() { println!(\"70000 70000\") }");
+    sandbox.write("gen.rs", one_input_generator("println!(\"70000 70000\")"));
     sandbox.write("brute.rs", "fn main() { println!(\"4900000000\") }");
     let found = sandbox.run_optimised(&["stress", "sum", "--gen=gen.rs", "--brute=brute.rs"]);
     // `product` panics in the standard library. Only Linux is sure to give its caller's line.

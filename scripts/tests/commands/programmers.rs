@@ -74,7 +74,7 @@ fn every_program_gets_the_arguments_on_lines() {
     sandbox.write("testdata/sum/lone.in", "40, 2");
     sandbox.run(&["judge", "sum", "lines.rs"]).is(1, &["2 of 3 AC", "output:\n    42"]);
 
-    sandbox.write("gen.rs", r#"fn main() { println!("4, 5") }"#);
+    sandbox.write("gen.rs", one_input_generator(r#"println!("4, 5")"#));
     let found = sandbox.run(&["stress", "sum", "--gen=gen.rs", "--brute=lines.rs"]);
     found.is(1, &["expected:\n    9\n  actual:\n    7"]);
 }
@@ -98,6 +98,7 @@ fn without_the_target_the_rust_is_judged_and_the_last_line_says_what_is_missing(
     assert_eq!(sandbox.read("target/submit/sum/solution.js"), None);
 
     sandbox.write(MAIN, "fn main() {}");
+    sandbox.write("sum/gen.rs", one_input_generator("println!(\"1\")"));
     check(&["judge", "sum"], 1, "1 WA");
     check(&["stress", "sum"], 1, "WA on");
 }

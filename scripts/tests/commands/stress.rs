@@ -37,7 +37,7 @@ fn keeps_the_shortest_failure() {
 #[test]
 fn without_options_the_two_programs_in_the_crates_folder_are_used() {
     let sandbox = plain_workspace("own programs", "");
-    sandbox.write("sum/gen.rs", format!("fn main() {{ {GENERATOR} }}"));
+    sandbox.write("sum/gen.rs", one_input_generator(GENERATOR));
     sandbox.write("sum/gen.txt", "no program");
     sandbox.run(&["stress", "sum"]).is(2, &["sum has no"]);
     sandbox.write("sum/brute.rs", format!("fn main() {{ {} }}", print("8")));

@@ -66,7 +66,8 @@ fn quick_rustc() -> &'static Path {
     BUILT.get_or_init(|| build_support_program("quick_rustc"))
 }
 
-/// Builds a file of this folder. In it, `REAL_RUSTC` is the compiler without rustup's slow start.
+/// Builds a file of this folder. For its `env!`, `REAL_RUSTC` is the compiler without rustup's slow
+/// start, and `RUSTC_VERSION` is that compiler's answer to `-vV`.
 pub fn build_support_program(name: &str) -> PathBuf {
     let sysroot = Outcome::of(Command::new("rustc").args(["--print", "sysroot"])).stdout;
     // Another test process may be running the program, so the new one appears in one step.
@@ -74,6 +75,7 @@ pub fn build_support_program(name: &str) -> PathBuf {
     let draft = drafts.root.join("draft.exe");
     let mut rustc = Command::new("rustc");
     rustc.env("REAL_RUSTC", Path::new(sysroot.trim()).join("bin").join("rustc"));
+    rustc.env("RUSTC_VERSION", Outcome::of(Command::new("rustc").arg("-vV")).stdout);
     rustc.args(["--edition=2021", "-Cstrip=symbols", &format!("tests/support/{name}.rs"), "-o"]);
     Outcome::of(rustc.arg(&draft)).is(0, &[]);
     let built = drafts.root.with_file_name(name).with_extension(std::env::consts::EXE_EXTENSION);

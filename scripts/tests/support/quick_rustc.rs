@@ -3,6 +3,10 @@
 use std::process::{exit, Command};
 
 fn main() {
+    // rustc would load all of LLVM to say this.
+    if std::env::args_os().skip(1).eq(["-vV"]) {
+        return print!("{}", env!("RUSTC_VERSION"));
+    }
     let mut rustc = Command::new(env!("REAL_RUSTC"));
     // The linker is quicker without debug information. A later option can ask for it again.
     rustc.arg("-Cstrip=debuginfo");
