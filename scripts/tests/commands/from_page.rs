@@ -107,9 +107,26 @@ fn an_interactive_problem_gets_common_in_spite_of_plain() {
     sandbox
         .run(&["new-problem", "1", "--plain", "--from=page.txt"])
         .is(0, &["in spite of --plain"]);
-    assert!(sandbox.read("boj_1/src/main.rs").unwrap().contains("use common::"));
+    assert!(sandbox.read("boj_1/src/main.rs").unwrap().contains("common::stream(solve)"));
     let usual = sandbox.run(&["new-problem", "2", "--from=page.txt"]);
-    assert!(!usual.is(0, &["`common::stream`"]).stdout.contains("--plain"));
+    assert!(!usual.is(0, &["`out.flush()`"]).stdout.contains("--plain"));
+    assert!(sandbox.read("boj_2/src/main.rs").unwrap().contains("common::stream(solve)"));
+}
+
+#[test]
+fn an_answer_of_several_tokens_gets_a_draft_that_can_print_them() {
+    let sandbox = full_workspace("stream draft", "baekjoon");
+    let draft = |number: &str, last_answer: &str, options: &[&str]| {
+        sandbox.write("page.txt", format!("{SAMPLES}예제 입력 3\n0 0\n예제 출력 3\n{last_answer}"));
+        sandbox.run(&[&["new-problem", number, "--from=page.txt"], options].concat()).is(0, &[]);
+        sandbox.read(&format!("boj_{number}/src/main.rs")).unwrap()
+    };
+    let signature = "fn solve(input: &mut Reader, out: &mut Writer) -> Result<()>";
+    assert!(draft("1", "0\n0\n", &[]).contains(signature));
+    assert!(draft("2", "0 0", &[]).contains(signature));
+    assert!(draft("3", " 0 \n\n", &[]).contains("common::run(solve)"));
+    assert!(!draft("4", "0\n0\n", &["--plain"]).contains("common"));
+    assert_eq!(sandbox.run(&["judge", "1"]).is(1, &["2 of 3 AC, 1 WA"]).stderr, "");
 }
 
 #[test]

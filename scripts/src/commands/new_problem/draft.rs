@@ -60,7 +60,7 @@ impl Draft {
         self.samples.clear();
         self.warnings.push(
             "the problem is interactive, so its samples cannot be run as cases and were not saved; \
-             use `common::stream`, and `out.flush()` after each question"
+             call `out.flush()` after each question"
                 .into(),
         );
     }
@@ -93,8 +93,16 @@ impl Draft {
             Some(signature) => signature.rust_code("todo!()"),
             None if self.site == Site::Programmers => Signature::sorting().rust_code(SORTING_BODY),
             None if self.is_plain => include_str!("../../../templates/plain.rs").into(),
+            None if self.prints_many_values() => {
+                include_str!("../../../templates/stream.rs").into()
+            }
             None => include_str!("../../../templates/main.rs").into(),
         }
+    }
+
+    fn prints_many_values(&self) -> bool {
+        let has_many = |sample: &Sample| sample.output.split_whitespace().count() > 1;
+        self.is_interactive || self.samples.iter().any(has_many)
     }
 
     fn parameters(&self) -> Vec<String> {
