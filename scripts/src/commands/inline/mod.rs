@@ -17,7 +17,6 @@ use crate::submission::Submission;
 use crate::terminal::{escape, note};
 use crate::workspace::{Member, Problem, Workspace};
 use destination::{clear, Destination, JAVASCRIPT_FILE, RUST_FILE};
-use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::PathBuf;
@@ -142,13 +141,16 @@ impl Job<'_> {
         if fs::read(folder.join(RUST_FILE)).is_ok_and(|old| old != files.rust.text.as_bytes()) {
             clear(&folder)?;
         }
-        let mut places = HashMap::new();
+        let paste = files.paste(&problem.rules.site);
+        let mut place_of_paste = None;
         for file in self.files_to_write(files) {
-            places.insert(file.name, self.write(problem, file)?);
+            let place = self.write(problem, file)?;
+            if paste.is_some_and(|paste| paste.name == file.name) {
+                place_of_paste = Some(place);
+            }
         }
 
-        let paste = files.paste(&problem.rules.site);
-        let place = paste.and_then(|paste| places.get(paste.name)).map(String::as_str);
+        let place = place_of_paste.as_deref();
         if let Some(paste) = paste {
             if self.call.has("--copy") {
                 self.copy(&paste.text, place.unwrap_or(paste.name));

@@ -122,18 +122,18 @@ impl<'a> Hunt<'a> {
         if self.stalls.get() > 0 {
             say(format_args!("{} of them were too slow once, but not again", self.stalls.get()));
         }
-        let mut fewest = self.inputs_tried.get();
-        let mut counted = "inputs";
-        match (&self.second_judge, self.calls.get()) {
-            (Some(_), 0) => say("solution.js has not run, as no input is JSON arguments"),
+        let (count, counted) = match (&self.second_judge, self.calls.get()) {
+            (None, _) => (self.inputs_tried.get(), "inputs"),
+            (Some(_), 0) => {
+                say("solution.js has not run, as no input is JSON arguments");
+                (self.inputs_tried.get(), "inputs")
+            }
             (Some(_), calls) => {
                 say(format_args!("{calls} of them also ran through solution.js"));
-                fewest = calls;
-                counted = "inputs through solution.js";
+                (calls, "inputs through solution.js")
             }
-            (None, _) => {}
-        }
-        if fewest < ENOUGH_INPUTS {
+        };
+        if count < ENOUGH_INPUTS {
             say(format_args!(
                 "under {ENOUGH_INPUTS} {counted} show little; search longer with --seconds"
             ));
