@@ -7,7 +7,7 @@ use std::path::Path;
 pub enum Error {
     /// A check or a step failed: exit 1.
     Failed(String),
-    /// The same, when the command's output has said so already.
+    /// A failure that the command has printed already: exit 1.
     Reported,
     /// The command was called wrongly: exit 2.
     WrongCall(String),

@@ -11,7 +11,6 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(cannot("read", path))
 }
 
-/// At most `length` bytes of the file.
 pub fn read_start(path: &Path, length: u64) -> Result<Vec<u8>> {
     let file = File::open(path).map_err(cannot("read", path))?;
     let mut bytes = Vec::new();
@@ -61,7 +60,7 @@ impl Scratch {
         }
     }
 
-    /// Ctrl-C leaves a folder behind. Its name tells which process it belonged to.
+    /// Removes the folders that Ctrl-C has left. A folder's name has the id of its process.
     pub fn remove_abandoned(parent: &Path) {
         let Ok(entries) = parent.read_dir() else { return };
         for entry in entries.flatten() {
@@ -78,7 +77,7 @@ impl Scratch {
     }
 }
 
-/// The process in a name that `Scratch::inside` has made.
+/// The process id in the name of a scratch folder.
 fn owner(folder_name: &str) -> Option<u32> {
     let (process, number) = folder_name.strip_prefix("scratch-")?.split_once('-')?;
     number.parse::<usize>().ok()?;

@@ -9,7 +9,7 @@ const MAX_DEPTH: usize = 200;
 pub enum Value {
     Null,
     Bool(bool),
-    /// As it was written, so that no digit is lost.
+    /// The number as it was written, so that no digit is lost.
     Number(String),
     String(String),
     List(Vec<Value>),
@@ -70,7 +70,7 @@ impl std::ops::Index<&str> for Value {
     }
 }
 
-/// On one line, without spaces, and with no escape but `\"`, `\\` and `\u00XX`.
+/// Writes one line, without spaces, and with no escape but `\"`, `\\` and `\u00XX`.
 impl Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -137,7 +137,7 @@ impl<'a> Parser<'a> {
         Some((name, self.value(depth)?))
     }
 
-    /// What stands between the bracket here and `close`.
+    /// Reads the items between the opening bracket, which comes next, and `close`.
     fn sequence<T>(
         &mut self,
         close: &str,
@@ -154,7 +154,7 @@ impl<'a> Parser<'a> {
         Some(items)
     }
 
-    /// Strict about `007`, `+5` and `.5`, which JavaScript does not take for numbers either.
+    /// Refuses `007`, `+5` and `.5`, as JSON does.
     fn number(&mut self) -> Option<String> {
         let is_in_number = |c| matches!(c, '0'..='9' | '-' | '+' | '.' | 'e' | 'E');
         let length = self.rest.find(|c| !is_in_number(c)).unwrap_or(self.rest.len());

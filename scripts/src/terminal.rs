@@ -77,7 +77,7 @@ pub fn excerpt(title: &str, text: &str) -> String {
     excerpt_within(title, text, EXCERPT_LINES, EXCERPT_COLUMNS)
 }
 
-/// The same, for a text that the user has asked to see.
+/// An `excerpt` with far higher limits, for a text that the user has asked to see.
 pub fn long_excerpt(title: &str, text: &str) -> String {
     excerpt_within(title, text, LONG_EXCERPT_LINES, LONG_EXCERPT_COLUMNS)
 }

@@ -54,12 +54,11 @@ pub struct Solution {
     program: Program,
 }
 
-/// What `Solution::run` gives.
 #[derive(Debug)]
 pub struct Output {
     pub end: End,
     pub stdout: String,
-    /// The last 64 KiB that the program wrote there.
+    /// The last 64 KiB of the program's stderr.
     pub stderr: String,
 }
 
@@ -82,7 +81,6 @@ impl Solution {
         Solution { problem, program: as_on_a_judge(binary.as_ref()) }
     }
 
-    /// `build` is any build of this solution.
     fn judge(&self, build: &Program) -> Judge {
         Judge::new(build.clone(), &self.problem.rules, PATIENT)
     }
@@ -126,7 +124,7 @@ impl Solution {
         }
     }
 
-    /// Node runs `solution.js` and then this code, and must say nothing. Returns the file's text.
+    /// Node runs `solution.js` and then `code`, and must print nothing. Returns the file's text.
     #[track_caller]
     pub fn javascript_passes(&self, code: &str) -> String {
         let gathered = or_panic(gather(&self.problem));
@@ -204,13 +202,13 @@ fn as_on_a_judge(binary: &Path) -> Program {
     if !cfg!(windows) {
         return Program::new(real_path(binary), &[]).inside(scratch);
     }
-    // Here, a larger stack means a change to the executable.
+    // On Windows, a larger stack means a change to the executable, so a copy is run.
     or_panic(std::fs::copy(binary, scratch.folder.join(EXECUTABLE)));
     Program::built_in(scratch)
 }
 
-/// From each of several seeds, `cargo stress` would catch `wrong` in as few runs as a slow
-/// program gets, and shrink the input until it `is_small`.
+/// Checks that `cargo stress`, from each of several seeds, catches `wrong` within 100 inputs and
+/// shrinks the input until it `is_small`.
 #[track_caller]
 pub fn stress_catches<I: Input>(
     name: &str,
@@ -248,7 +246,7 @@ pub fn shrinks_from_full_size<I: Input>(
     let input = inputs
         .find(|input| !is_small(input) && wrong(input) != input.answer())
         .expect("a full-size input fails");
-    // Calling it small keeps new small inputs out of the shrinking.
+    // With `Size::Small`, the shrinking tries no newly generated inputs.
     let mut found = Counterexample { failure: wrong(&input), input, size: Size::Small };
     or_panic(shrink(&mut found, &mut random, attempt, |runs| runs < 5_000));
     let input = found.input;
@@ -258,7 +256,6 @@ pub fn shrinks_from_full_size<I: Input>(
     );
 }
 
-/// What the solver answers, unless it is right.
 fn wrong_answer<I: Input>(solver: impl Fn(&I) -> String, input: &I) -> Option<String> {
     let answer = solver(input);
     if answer == input.answer() {

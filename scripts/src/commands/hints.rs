@@ -1,5 +1,5 @@
-//! What may be behind a failure of the crate's own solution. These are hints, so a step that fails
-//! ends the search quietly.
+//! Looks for the cause of a failure of the crate's own solution. If a step of that search fails,
+//! there is no hint and no error.
 
 use crate::error::Result;
 use crate::inliner::Code;
@@ -19,7 +19,6 @@ const EXIT_THROWS: &str = "`process::exit` throws there: return the answer";
 /// An input's file, and the ruling on it.
 pub type Failure = (PathBuf, Ruling);
 
-/// The solution that has failed, and the limits that it had.
 pub struct Hints<'a> {
     pub workspace: &'a Workspace,
     pub problem: &'a Problem,
@@ -28,7 +27,7 @@ pub struct Hints<'a> {
 }
 
 impl Hints<'_> {
-    /// For failures of `solution.js` on inputs that the native build has passed.
+    /// The note for inputs that the native build has passed and `solution.js` has failed.
     pub fn only_in_javascript(&self, failures: &[Failure]) -> String {
         let note = "note: the Rust passes natively, and fails only as solution.js";
         let is_unexplained = |ruling: &Ruling| {
@@ -47,7 +46,7 @@ impl Hints<'_> {
         }
     }
 
-    /// The panic does not name its type. One that is no `usize` overflows natively too.
+    /// An overflow's panic names no type. But natively, only an overflow of `usize` goes away.
     fn cause_of_overflow(&self, (input, ruling): &Failure) -> Option<&'static str> {
         first_overflow(&ruling.run.stderr, "")?;
         let native = run_on(&self.judge_with_checks().ok()?, input)?;
@@ -60,11 +59,11 @@ impl Hints<'_> {
         Some(NARROW_USIZE)
     }
 
-    /// For native failures, as a judge's build hides an overflow.
+    /// Runs the failed inputs again with overflow checks, as a judge's build hides an overflow.
     pub fn overflow(&self, failures: &[Failure]) -> Option<String> {
         progress("looking for an integer overflow");
         let judge = self.judge_with_checks();
-        // Each slow input may cost the whole time limit again, so one must do.
+        // Each slow input may cost the whole time limit again, so only the first is run.
         let (slow, quick): (Vec<_>, _) =
             failures.iter().partition(|(_, ruling)| ruling.verdict == Verdict::TimeLimit);
         let mut suspects = quick.into_iter().chain(slow.into_iter().take(1));
@@ -100,8 +99,8 @@ fn first_overflow(stderr: &str, shown: &str) -> Option<String> {
     stderr.split("panicked at ").skip(1).find_map(|panic| describe(panic, shown))
 }
 
-/// The line and the operation, if the panic is an overflow that `shown` does not have already.
-/// `panic` starts after `panicked at`.
+/// Where and what the overflow is. `None` for any other panic, and for one that the stderr in
+/// `shown` has already. `panic` is the text after `panicked at`.
 fn describe(panic: &str, shown: &str) -> Option<String> {
     let mut lines = panic.lines();
     let first_line = lines.next()?;
@@ -126,7 +125,7 @@ fn is_in_standard_library(place: &str) -> bool {
     ["core", "alloc", "std"].iter().any(|name| place.contains(&format!("library/{name}/src/")))
 }
 
-/// `a.rs:12` of `./a.rs:12:5:`.
+/// Shortens `./a.rs:12:5:` to `a.rs:12`.
 fn file_and_line(place: &str) -> &str {
     let Some(extension) = place.rfind(".rs:") else { return place };
     let line = extension + ".rs:".len();

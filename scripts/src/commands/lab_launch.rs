@@ -24,7 +24,6 @@ pub fn has_lab(problem: &Problem) -> bool {
     folder.join("main.rs").is_file() || folder.with_extension("rs").is_file()
 }
 
-/// Lets the problem's lab carry out our command line.
 pub fn hand_over(workspace: &Workspace, problem: &Problem) -> Result<()> {
     if !has_lab(problem) {
         return Err(Error::WrongCall(format!(
@@ -41,7 +40,7 @@ pub fn hand_over(workspace: &Workspace, problem: &Problem) -> Result<()> {
     let lab = problem.package.build_example(&lab_name(problem), &workspace.target())?;
     let mut command = process::Command::new(&lab);
     command.args(std::env::args_os().skip(1));
-    // As one process, the lab gets every signal that is meant for us.
+    // `exec` replaces our process, so the lab gets every signal that is meant for us.
     #[cfg(unix)]
     let cause = std::os::unix::process::CommandExt::exec(&mut command);
     #[cfg(not(unix))]

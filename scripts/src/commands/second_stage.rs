@@ -57,7 +57,7 @@ impl SecondStage {
         }
     }
 
-    /// This is a command's last line.
+    /// Says what keeps `solution.js` from running, as a command's last line.
     pub fn mention_missing_setup(&self) {
         if let Some(setup) = self.missing_setup() {
             say(format_args!("solution.js, which Programmers takes, has not run: {setup}"));

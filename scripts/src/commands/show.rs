@@ -12,7 +12,7 @@ use crate::workspace::{Problem, Workspace};
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-/// For an input that a reference reads, which must be in memory.
+/// The limit on an input for a reference, which holds all of it in memory.
 pub const MAX_INPUT_BYTES: u64 = 32 << 20;
 
 pub fn run(call: &Call) -> Result<()> {
@@ -49,7 +49,7 @@ pub fn run_in_lab<I: Input>(call: &Call) -> Result<()> {
     Ok(())
 }
 
-/// The solution says what is bad input, and in its own words.
+/// Shows the solution's own warning or error about the input.
 fn pass_on_complaint(run: &Run) -> Result<()> {
     let message = escape(run.stderr.lines().last().unwrap_or_default());
     if message.starts_with("warning: ") {

@@ -15,11 +15,9 @@ use crate::workspace::{Problem, Workspace};
 use std::ffi::OsStr;
 use std::path::Path;
 
-/// What is judged.
 enum Subject<'a> {
-    /// The crate's own, built natively.
+    /// The crate's own solution, built natively.
     Solution(Code),
-    /// The crate's `solution.js`.
     JavaScript(Code),
     File(&'a Path),
     Command(Program),
@@ -52,7 +50,7 @@ pub struct Trial<'a> {
     /// How the user named the crate. `None` means the one that the current folder is in.
     pub crate_name: Option<&'a OsStr>,
     subject: Subject<'a>,
-    /// The problem's, as far as the options do not replace them.
+    /// The problem's limits, with the options applied.
     limits: Limits,
 }
 
@@ -73,7 +71,7 @@ impl<'a> Trial<'a> {
         Ok(Trial { call, workspace, problem, crate_name, subject, limits })
     }
 
-    /// Builds the subject.
+    /// Builds the subject, and returns its judge.
     pub fn judge(&self) -> Result<Judge> {
         let Trial { workspace, problem, .. } = self;
         problem.warn_of_doubtful_keys();
@@ -118,7 +116,7 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Builds `solution.js`, if the stage does. Gives its judge, if the stage runs it too.
+    /// Builds `solution.js` if the stage builds it. Returns its judge if the stage also runs it.
     pub fn second_judge(&self, stage: &SecondStage) -> Result<Option<Judge>> {
         let Subject::Solution(code) = &self.subject else { return Ok(None) };
         if !stage.builds() {
@@ -170,7 +168,7 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// We cannot tell a command's language, so a limit may be stricter than the judge's.
+    /// We cannot tell a command's language, so it gets none of Baekjoon's extra time and memory.
     fn allowance_hint(&self, failures: &[Failure]) -> Option<String> {
         let mut verdicts = failures.iter().map(|(_, ruling)| ruling.verdict);
         let is_over_limit =

@@ -9,7 +9,7 @@ use super::syntax::tokens::{previous, text, Token};
 const WIDE_TYPES: [&str; 7] = ["u32", "u64", "u128", "usize", "i64", "i128", "isize"];
 
 impl Code {
-    /// With a plain integer for each literal that a cast to `usize` or `isize` would cut.
+    /// The code with a plain integer for each literal that a cast to `usize` or `isize` would cut.
     pub fn with_plain_casts(&self) -> Code {
         let mut code = self.clone();
         respell_casts(&mut code.solution);
@@ -32,7 +32,7 @@ fn respell_casts(group: &mut Token) {
         let Some(literal) = lone_literal(tokens, at) else { continue };
         let Some(value) = whole_value(&literal.text) else { continue };
         if value > largest {
-            // rustc quotes the line, and the user must know it again.
+            // rustc quotes the line, so the user's own spelling stays in it as a comment.
             literal.text = format!("{value} /* {} */", literal.text);
         }
     }

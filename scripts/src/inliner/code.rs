@@ -1,4 +1,4 @@
-//! What the steps hand to each other.
+//! The code that the inliner's steps hand to each other.
 
 use super::syntax::tokens::{previous, text, Token};
 use crate::error::Result;
@@ -7,16 +7,16 @@ use crate::error::Result;
 #[derive(Clone)]
 pub struct Code {
     pub(super) solution: Token,
-    /// `None` if the solution uses none.
+    /// `None` if the solution uses no library.
     pub(super) library: Option<Library>,
     pub warnings: Vec<String>,
-    /// Whether one of those is of an `exit` that may lose output, which `cargo inline` refuses.
+    /// Whether a warning is about an `exit` that may lose output, which `cargo inline` refuses.
     pub has_early_exit: bool,
 }
 
 #[derive(Clone)]
 pub(super) struct Library {
-    /// What the solution calls it.
+    /// The name under which the solution uses the library.
     pub name: String,
     pub tree: Token,
 }

@@ -1,6 +1,5 @@
-//! The first line of every file that we write. It tells ours from a user's, and an edit from none.
+//! The first line of every file that we write. It shows that the file is ours, and unedited.
 
-/// How that line begins.
 const STAMP: &str = "// Made by `cargo inline";
 const BEFORE_CHECKSUM: &str = "`. Edit the crate, not this file. Checksum ";
 

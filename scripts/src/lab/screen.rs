@@ -12,7 +12,7 @@ const ANIMATION_TIME: Duration = Duration::from_secs(4);
 const LONGEST_PAUSE: Duration = Duration::from_millis(400);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 const DEFAULT_WINDOW: (usize, usize) = (24, 80);
-/// The legend, the caption, the note on what is cut off, the answer and the prompt.
+/// Rows for the legend, the caption, the note on what is cut off, the answer and the prompt.
 const ROWS_OF_TEXT: usize = 5;
 
 /// ASCII text, as other characters are twice as wide in Korean terminals.
@@ -58,14 +58,13 @@ impl Screen {
         }
     }
 
-    /// Starts a picture of a square board.
     pub fn begin(&mut self, legend: &str, board_size: usize, cell_width: usize) {
         self.board_size = board_size;
         self.cell_width = cell_width;
         self.print(&format!("{legend}\n"));
     }
 
-    /// Whether frames replace each other. Those that only add motion are of no use in a pipe.
+    /// Whether frames replace each other. If not, a picture can skip frames that only show motion.
     pub fn is_animated(&self) -> bool {
         self.window.is_some()
     }
@@ -98,7 +97,7 @@ impl Screen {
             let (rows, columns, size) = (span(rows), span(columns), self.board_size);
             lines.push(self.fit(&format!("(rows {rows}, columns {columns} of {size})")));
         }
-        // A line that wraps would shift the next frame. The last has none after it.
+        // A caption that wraps would shift the next frame, so only the last may be long.
         if !is_last {
             lines[0] = self.fit(&lines[0]);
         }
@@ -120,7 +119,7 @@ impl Screen {
         line.chars().take(width - 1).collect()
     }
 
-    /// A full animation drops every other frame, and from then on takes half as many.
+    /// A full animation drops every other frame, and from then on keeps half as many new frames.
     fn add_to_animation(&mut self, lines: Vec<String>) {
         if self.last_progress.elapsed() > PROGRESS_INTERVAL {
             terminal::progress(self.fit(&lines[0]));
@@ -133,7 +132,6 @@ impl Screen {
         self.animation.push(lines);
     }
 
-    /// The rows and columns that fit the window.
     fn view(&self, focus: (usize, usize)) -> (Range<usize>, Range<usize>) {
         let (height, width) = self.window.unwrap_or((usize::MAX, usize::MAX));
         let around = |centre: usize, room: usize| {
@@ -147,8 +145,8 @@ impl Screen {
         )
     }
 
-    /// Plays the animation in place and prints the answer. It sets no mode of the terminal,
-    /// so however it ends, there is none to restore.
+    /// Plays the animation in place and prints the answer. No mode of the terminal is set, so none
+    /// must be restored after Ctrl-C.
     pub(crate) fn finish(&mut self, answer: &str) {
         terminal::progress("");
         let animation = std::mem::take(&mut self.animation);
@@ -174,7 +172,7 @@ impl Screen {
     }
 }
 
-/// Ends the process once nobody reads: the rest of the run may be millions of frames.
+/// Prints, or ends the process once nobody reads, as the rest may be millions of frames.
 fn print(text: &str) {
     let mut stdout = io::stdout();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {

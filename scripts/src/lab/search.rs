@@ -21,7 +21,7 @@ pub fn size_of_round(round: usize) -> Size {
     SIZES[round % SIZES.len()]
 }
 
-/// Tries generated inputs for as long as `goes_on`, given the count so far, says so.
+/// Tries generated inputs while `goes_on` is true for the number tried so far.
 pub fn search<I: Input, Failure>(
     random: &mut Random,
     attempt: impl Fn(&I) -> Result<Option<Failure>>,
@@ -57,8 +57,8 @@ pub fn shrink<I: Input, Failure>(
         attempt,
         goes_on,
     };
-    // A small input that fails by itself beats one that is whittled down from a large one. There
-    // may be none, and a slow program gets few tries, so a step follows each small input.
+    // A new small input that fails is easier to read than a large one that has been shrunk. There
+    // may be none, and a slow program gets few tries, so new inputs and steps take turns.
     for _ in 0..fresh_inputs {
         if !shrinker.has_time() || shrinker.try_fresh_input(random)? {
             break;

@@ -12,9 +12,8 @@ pub fn as_lines(input: &[u8]) -> Option<String> {
 }
 
 impl Rules {
-    /// The same, but `None` for a table of numbers too, unless it has one for each parameter.
-    /// A table has no commas. Other inputs need not match `parameters`, which a crate may have
-    /// left as it was made.
+    /// As `as_lines`, but also `None` for rows of numbers without commas, unless they have one
+    /// number for each parameter. Other inputs are not counted, as `parameters` may be out of date.
     pub fn arguments(&self, input: &[u8]) -> Option<String> {
         let lines = as_lines(input)?;
         let count = lines.lines().count();
@@ -28,8 +27,8 @@ impl Rules {
         Some(lines)
     }
 
-    /// What every program gets in place of an input in which two arguments share a line. Any other
-    /// input stays as it is, so that an error gives the right line.
+    /// The arguments on separate lines, if two of them share a line in the input. `None` for any
+    /// other input, which must stay as it is so that an error gives the right line.
     pub fn parted(&self, input: &[u8]) -> Option<Vec<u8>> {
         if self.site != Site::Programmers || !has_values_side_by_side(input) {
             return None;

@@ -34,7 +34,7 @@ enum Half {
 struct Label {
     half: Half,
     case_name: String,
-    /// What the name has in common with that of the other half.
+    /// The part of the name that an input and its answer have in common.
     key: String,
 }
 
@@ -60,7 +60,7 @@ pub fn require_an_answer(cases: &[Case], folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// At least one input, whether or not it has its answer.
+/// The folder's inputs, whether or not they have their answers. It must have at least one.
 pub fn require_inputs(folder: &Path) -> Result<Vec<Case>> {
     let cases = find_inputs(folder)?;
     if cases.is_empty() {
@@ -91,7 +91,7 @@ fn missing(file: &Path) -> String {
 }
 
 impl Case {
-    /// By its own name, or by its input file's.
+    /// Whether `name` is the case's name, or its input file's.
     pub fn is_called(&self, name: &OsStr) -> bool {
         name == &*self.name || self.input_file.ends_with(name)
     }
@@ -161,7 +161,7 @@ fn label(file_name: &str) -> Option<Label> {
     }
     for (word, half) in [("input", Half::Input), ("output", Half::Output)] {
         if stem.contains(word) {
-            // No name has a slash, so this key cannot be that of a file with a suffix.
+            // No file name has a slash, so this key cannot equal the key of a `NAME.in`.
             let key = stem.replacen(word, "/", 1);
             return Some(Label { half, case_name: file_name[..stem.len()].into(), key });
         }
@@ -177,7 +177,7 @@ fn plain_partner(path: &Path) -> Option<PathBuf> {
     }
 }
 
-/// The other half of a file's case.
+/// The answer file of an input, or the input file of an answer.
 fn partner(path: &Path) -> Option<PathBuf> {
     if let Some(plain) = plain_partner(path).filter(|other| other.is_file()) {
         return Some(plain);

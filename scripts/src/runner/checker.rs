@@ -6,7 +6,7 @@ use crate::files::real_path;
 use crate::terminal::excerpt;
 use std::path::Path;
 
-/// How a testlib checker says that the fault is its own, or the expected output's.
+/// The status by which a testlib checker blames itself, or the expected output.
 const OWN_FAILURE: i32 = 3;
 
 /// `None` if the checker accepts the output, and else what to show of its objection.

@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::files::{read, read_start, Scratch};
 use std::path::{Path, PathBuf};
 
-/// The bytes without a BOM, and not in UTF-16.
+/// The bytes as UTF-8 if they are UTF-16, and without a BOM.
 pub fn decode(bytes: Vec<u8>) -> Vec<u8> {
     match &bytes[..] {
         [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),

@@ -24,7 +24,7 @@ impl Explained {
     }
 }
 
-/// Each case has its ruling. The error names every case that has failed.
+/// Fails with the name of every case that has failed. `rulings` has one for each case.
 pub fn require_no_failure(cases: &[Case], rulings: &[Ruling]) -> Result<()> {
     let mut failures = Vec::new();
     let mut explained = Explained::default();

@@ -14,21 +14,21 @@ const MARK: &str = "\x1e[answer]\x1e";
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Interface {
-    /// It reads standard input, and all that it prints is its answer.
+    /// The program reads standard input, and all that it prints is its answer.
     #[default]
     Streams,
     /// A whole program in the place of a `solution`. It reads the arguments on standard input,
     /// and only the value that it returns to `common::run` is its answer.
     StandIn,
-    /// It calls a bare `solution`. It takes the paths of the arguments and of a file for the
-    /// returned value, and what it prints does not count.
+    /// The program calls a bare `solution`. It takes the paths of the arguments and of a file for
+    /// the returned value, and what it prints does not count.
     Function,
-    /// The same in Node, whose stack and numbers have failures of their own.
+    /// A `Function` in Node, whose stack and numbers have failures of their own.
     NodeFunction,
 }
 
 impl Interface {
-    /// Whether it takes no input but JSON arguments.
+    /// Whether the program takes no input but JSON arguments.
     pub fn needs_arguments(self) -> bool {
         matches!(self, Interface::Function | Interface::NodeFunction)
     }

@@ -40,7 +40,7 @@ impl Judge {
         self.rule(&files, &input, &answer)
     }
 
-    /// For `solution.js`, on a case that the native build has passed. The native answer to a
+    /// Judges `solution.js` on a case that the native build has passed. The native answer to a
     /// largest input is the expected one.
     pub fn rule_after_native(&self, case: &Case, native: &Ruling) -> Result<Ruling> {
         let (Answer::NotNeeded, Some(native_answer)) = (&case.answer, &native.unchecked_answer)

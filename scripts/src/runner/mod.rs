@@ -29,5 +29,5 @@ pub use verdict::{Ruling, Verdict};
 
 use std::time::Duration;
 
-/// Only to end a hang: a test must not depend on how busy the machine is.
+/// Limits that only end a hang, as a test must not depend on how busy the machine is.
 pub const PATIENT: Limits = Limits { time: Duration::from_secs(60), memory_bytes: 2 << 30 };

@@ -6,7 +6,7 @@ use crate::files::read;
 use crate::json::Value;
 use std::path::Path;
 
-/// What stderr shows, and what the user must hear of it.
+/// Pairs of a text in stderr and the cause that it shows.
 const CAUSES: [(&str, &str); 3] = [
     (
         "Maximum call stack size exceeded",
@@ -23,7 +23,7 @@ const CAUSES: [(&str, &str); 3] = [
     ),
 ];
 
-/// A cause that the failure on this input shows.
+/// The cause of a failure, if its stderr or its input shows one.
 pub fn cause(stderr: &str, input: &Path) -> Result<Option<String>> {
     if let Some((_, cause)) = CAUSES.iter().find(|(sign, _)| stderr.contains(sign)) {
         return Ok(Some(cause.to_string()));
@@ -33,7 +33,7 @@ pub fn cause(stderr: &str, input: &Path) -> Result<Option<String>> {
     Ok(Some(format!("JavaScript must round the input's {written}, so solution() gets {held}")))
 }
 
-/// An integer as it is written, and as a Number holds it.
+/// The first integer that JavaScript must round: as it is written, and as a Number holds it.
 fn first_rounded(value: &Value) -> Option<(&str, String)> {
     match value {
         Value::Number(written) if !is_written_as_float(written) => {

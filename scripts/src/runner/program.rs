@@ -11,9 +11,8 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// The name of every executable that we build.
 pub const EXECUTABLE: &str = if cfg!(windows) { "Main.exe" } else { "Main" };
-/// What any program may print. A long expected output adds to it.
+/// How much any program may print. It may print more if the expected output is long.
 pub const SPARE_OUTPUT_BYTES: u64 = 32 << 20;
 /// With one of these variables, a program may put colour codes into its answer.
 const FORCED_COLOUR: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
@@ -30,15 +29,15 @@ pub struct Limits {
 pub struct Program {
     pub executable: OsString,
     pub arguments: Vec<OsString>,
-    /// Where it runs, if not in the current folder.
+    /// Where the program runs, if not in the current folder.
     pub folder: Option<PathBuf>,
     /// Whether the executable is a file of our own, which we may change.
     pub is_ours: bool,
     pub interface: Interface,
-    /// Added to its environment.
+    /// Further variables for the program's environment.
     pub variables: Vec<(&'static str, OsString)>,
     pub source_map: SourceMap,
-    /// What was built for it. The folder lasts as long as the program and its clones.
+    /// The folder of the program's build, which lasts as long as the program and its clones.
     pub _files: Option<Arc<Scratch>>,
 }
 
@@ -62,7 +61,7 @@ impl End {
 /// A run without its output, which may be large and so stays on disk.
 pub struct Run {
     pub end: End,
-    /// The last 64 KiB that the program wrote there.
+    /// The last 64 KiB of the program's stderr.
     pub stderr: String,
     pub time: Duration,
     pub cpu_time: Option<Duration>,
@@ -101,7 +100,7 @@ impl Program {
         Program { is_ours: true, ..Program::new(executable, &[]).inside(scratch) }
     }
 
-    /// Lets it run in this folder, away from the user's files, as on a judge.
+    /// Lets the program run in this folder, away from the user's files, as on a judge.
     pub fn inside(self, scratch: Arc<Scratch>) -> Self {
         Program { folder: Some(scratch.folder.clone()), _files: Some(scratch), ..self }
     }
@@ -154,7 +153,7 @@ impl Program {
             .map_err(|cause| format!("cannot wait: {cause}"))?;
         let time = start.elapsed();
         let (peak_bytes, cpu_time) = (process.peak_bytes, process.cpu_time);
-        // This ends its children, which may hold the pipes open.
+        // The drop ends the program's children, which may hold the pipes open.
         drop(process);
         let stderr = drains.finish().map_err(cannot("write", output.path))?;
 

@@ -10,9 +10,9 @@ use std::path::Path;
 pub enum Site {
     #[default]
     Baekjoon,
-    /// It calls a `solution`, so arguments and answers are JSON values.
+    /// The site calls a `solution`, so arguments and answers are JSON values.
     Programmers,
-    /// Like Baekjoon, it gives a program standard input.
+    /// Any other site, which gives a program standard input, as Baekjoon does.
     Other(String),
 }
 
@@ -30,7 +30,7 @@ impl Site {
 pub struct Rules {
     pub site: Site,
     pub tolerance: Option<f64>,
-    /// If there is one, it decides alone, and nothing is compared.
+    /// A checker decides alone, and then nothing is compared.
     pub checker: Option<Program>,
     /// How many parameters the crate names for its `solution`.
     pub parameter_count: usize,

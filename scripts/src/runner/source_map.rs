@@ -40,14 +40,14 @@ impl SourceMap {
         Some(format!("{before}{}:{}{after}", source.file, source.number))
     }
 
-    /// For a line such as `12 |     code`.
+    /// Rewrites the number in a quoted line such as `12 |     code`.
     fn translate_quote(&self, line: &str) -> Option<String> {
         let (source, code) = self.look_up(line.trim_start())?;
         let width = line.len() - code.len();
         Some(format!("{:>width$}{code}", source.number))
     }
 
-    /// The source of the line whose number `text` starts with, and the rest of `text`.
+    /// The user's line for the line number that `text` starts with, and the rest of `text`.
     fn look_up<'a>(&self, text: &'a str) -> Option<(&SourceLine, &'a str)> {
         let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
         let number: usize = text[..text.len() - rest.len()].parse().ok()?;

@@ -56,13 +56,13 @@ pub struct Ruling {
     pub interface: Interface,
     /// What the program did instead of giving the answer.
     pub outcome: String,
-    /// The same, with the input of a wrong answer or the CPU time of a slow run.
+    /// `outcome`, with the input of a wrong answer or the CPU time of a slow run.
     pub explanation: String,
-    /// Whether those name a cause that lies in Node or in WebAssembly.
+    /// Whether `outcome` names a cause that lies in Node or in WebAssembly.
     pub blames_node: bool,
-    /// The start of its answer.
+    /// The start of the program's answer.
     pub output: String,
-    /// All of its answer, if there was none to compare it with.
+    /// All of the program's answer, if there was none to compare it with.
     pub unchecked_answer: Option<String>,
     /// The start of what a `solution` has printed, apart from its answer.
     pub printed: String,

@@ -17,7 +17,6 @@ const LONGEST_NAP: Duration = Duration::from_millis(5);
 /// How long to wait for the pipes to close. A child that we could not kill may hold them open.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
 
-/// The file that takes a program's output, and how large it may get.
 pub struct Output<'a> {
     pub path: &'a Path,
     pub max_bytes: u64,
@@ -29,7 +28,6 @@ impl Output<'_> {
     }
 }
 
-/// Waits for the process, and kills it at a limit.
 pub fn wait(
     process: &mut Process,
     start: Instant,
@@ -48,7 +46,7 @@ pub fn wait(
         {
             process.kill();
         }
-        // Naps grow with the run, so the time is right to a few percent.
+        // Naps grow with the run, so the measured time is right to a few percent.
         thread::sleep((elapsed / 32).clamp(SHORTEST_NAP, LONGEST_NAP));
     }
 }

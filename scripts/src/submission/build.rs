@@ -12,10 +12,9 @@ use crate::runner::{Interface, Program, Site, EXECUTABLE};
 use std::ffi::OsString;
 use std::sync::Arc;
 
-/// The name of a caller's file and class.
+/// The name of the file and the class that call a bare `solution`.
 const CALLER: &str = "SolutionCaller";
 
-/// A source that is ready for its compiler.
 pub(super) struct LaidOut {
     main_file: String,
     compiler: Program,
@@ -23,7 +22,7 @@ pub(super) struct LaidOut {
 }
 
 impl Language {
-    /// That of a function, if the source has a `solution` that takes arguments and we can call it.
+    /// A function's interface if the source has a `solution` that we can call, and else `Streams`.
     pub fn interface_of(&self, source: &str) -> Interface {
         match self.caller {
             Some((interface, _)) if declares_solution(source) => interface,
@@ -31,7 +30,6 @@ impl Language {
         }
     }
 
-    /// Builds a copy of the source in the scratch folder.
     pub fn build(
         &self,
         scratch: Arc<Scratch>,
@@ -72,7 +70,7 @@ impl Language {
         }
 
         if self.name == "JavaScript" {
-            // Node obeys the nearest of these, and one above the workspace may ask for ES modules.
+            // Node obeys the nearest package.json, and an outer one may ask for ES modules.
             scratch.write("package.json", "{}")?;
         }
 
@@ -148,7 +146,7 @@ impl Placeholders<'_> {
             "NODE_STACK" if self.interface == Interface::NodeFunction => Vec::new(),
             "NODE_STACK" => vec![LARGE_NODE_STACK.into()],
             _ if word.starts_with("ENTRY") => vec![word.replace("ENTRY", self.entry).into()],
-            // These differ between the judge and this machine.
+            // The following words differ between the judge and this machine.
             "rustc" => vec![rustc().get_program().into()],
             "python3" if cfg!(windows) => vec!["python".into()],
             "kotlinc" if cfg!(windows) => vec!["kotlinc.bat".into()],

@@ -5,7 +5,6 @@ use crate::files::Scratch;
 use std::process::Command;
 use std::sync::OnceLock;
 
-/// The compiler that `RUSTC` names, or the usual one.
 pub fn rustc() -> Command {
     let chosen = std::env::var_os("RUSTC").filter(|name| !name.is_empty());
     Command::new(chosen.unwrap_or("rustc".into()))
@@ -38,7 +37,7 @@ pub fn run_rustc(
     product: &str,
 ) -> Result<RustcOutput> {
     let source = scratch.write("Main.rs", text)?;
-    // No folder's name may reach the result.
+    // The build must not depend on where the workspace is, so no folder's name may reach it.
     for folder in [&std::env::current_dir().unwrap_or_default(), &scratch.folder] {
         rustc.arg(format!("--remap-path-prefix={}=", folder.display()));
     }

@@ -4,7 +4,7 @@
 pub struct Names {
     /// javac wants the file to have the name of its public class.
     pub file_stem: String,
-    /// With its package.
+    /// The class to start, with its package.
     pub class: String,
 }
 
@@ -17,7 +17,7 @@ pub struct Entry {
 pub const MAIN: Entry = Entry { class: "Main", method: "main" };
 pub const SOLUTION: Entry = Entry { class: "Solution", method: "solution" };
 
-/// Of the classes that have the method, it takes the site's, or the public one, or the first.
+/// Of the classes that have the method, the site's class starts, or the public one, or the first.
 pub fn names(source: &str, entry: Entry) -> Names {
     let tokens = tokens(source);
     let mut package = String::new();
@@ -54,7 +54,7 @@ pub fn names(source: &str, entry: Entry) -> Names {
             _ => {}
         }
     }
-    // Beside a standard `main`, any other is a helper. Alone, a recent Java may start it.
+    // A standard `main` wins over a helper of that name. A recent Java can start others too.
     let candidates = if with_standard_main.is_empty() { with_method } else { with_standard_main };
     let preferred = [entry.class, public_class].into_iter().find(|it| candidates.contains(it));
     let class = preferred.or(candidates.first().copied()).unwrap_or(public_class);

@@ -25,7 +25,7 @@ const AS_WEBASSEMBLY: Style = Style {
         "--crate-type=cdylib",
         // The exports count as unsafe and leave `main` unused, so the user's lints are off.
         "--cap-lints=allow",
-        // These find a constant that is too large for `usize`, and no `allow` can hide them.
+        // These two lints find a constant that is too large for `usize`. No `allow` hides them.
         "--force-warn=overflowing_literals",
         "--force-warn=arithmetic_overflow",
         "-Copt-level=s",
@@ -37,17 +37,17 @@ const AS_WEBASSEMBLY: Style = Style {
         "-Coverflow-checks",
         // 64 MB for local tables. The default is 1 MB.
         "-Clink-arg=-zstack-size=67108864",
-        // Without these two, Node 12 and 16 cannot load what a recent rustc makes.
+        // Without these two options, Node 12 and 16 cannot load what a recent rustc makes.
         "-Clink-arg=--compress-relocations",
         "-Clink-arg=--strip-all",
     ],
     product: "Main.wasm",
 };
-/// It is kept apart, or the two builds of one command would replace each other.
+/// The pruned build has its own name, or the two builds of one command would replace each other.
 const AS_PRUNED_WEBASSEMBLY: Style = Style { name: "wasm-pruned", ..AS_WEBASSEMBLY };
 
 impl Submission {
-    /// The same Rust, as WebAssembly inside a JavaScript function.
+    /// Builds the solution as WebAssembly inside a JavaScript function.
     pub fn javascript(workspace: &Workspace, problem: &Problem, code: &Code) -> Result<Self> {
         let Build { scratch, file, .. } = build_module(workspace, problem, code)?;
         let module = read(&scratch.folder.join(AS_WEBASSEMBLY.product))?;
@@ -70,14 +70,14 @@ fn build_module(workspace: &Workspace, problem: &Problem, code: &Code) -> Result
     let whole = code.with_exports(&exports(problem), EXPORTS_FILE)?;
     let mut build = Build::kept(workspace, problem, &whole.with_plain_casts(), AS_WEBASSEMBLY)?;
     if !build.output.has_succeeded {
-        // An ordinary error is not WebAssembly's.
+        // If the native build fails too, its error is the one to show.
         let native = Build::kept(workspace, problem, code, AS_ON_THE_JUDGE)?;
         if !native.output.has_succeeded {
             native.report()?;
         }
     }
     if errors(&build.output).is_some() {
-        // What needs 64 bits may be a part of the library that only other problems use.
+        // The constant that needs 64 bits may be in an unused part of the library.
         if let Some(pruned) = prune(workspace, problem, &whole)? {
             let pruned = pruned.with_plain_casts();
             build = Build::kept(workspace, problem, &pruned, AS_PRUNED_WEBASSEMBLY)?;
@@ -108,7 +108,8 @@ fn errors(output: &RustcOutput) -> Option<String> {
     Some(errors.join("\n\n"))
 }
 
-/// Another type overflows natively too, where the user has allowed it. A shift names no type.
+/// Whether rustc says that a constant overflows `usize` or `isize`; other types overflow natively
+/// too. The message on a shift names no type, so every such shift counts.
 fn shows_narrow_usize(messages: &str) -> bool {
     messages.lines().any(|line| {
         let is_overflow = line.contains("out of range for") || line.contains("would overflow");
@@ -136,7 +137,7 @@ fn exports(problem: &Problem) -> String {
     }
 }
 
-/// For code that compiles natively.
+/// Explains why code that compiles natively does not compile as WebAssembly.
 fn explain_failure(messages: &str) -> String {
     let failure = format!("the file does not compile as WebAssembly\n{}", messages.trim_end());
     if messages.contains(EXPORTS_FILE) {
@@ -159,7 +160,7 @@ fn parameters(problem: &Problem) -> Result<String> {
     Ok(if names.is_empty() { "...values".into() } else { names })
 }
 
-/// Line comments, which nothing in the source can end: JavaScript's other line ends are spelled out.
+/// The source as line comments. JavaScript's other line ends are escaped, so none ends a comment.
 fn commented(source: &str) -> String {
     let mut comments = String::new();
     for line in source.lines() {

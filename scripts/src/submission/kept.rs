@@ -1,7 +1,7 @@
 //! Keeps the last build, so that judging again without an edit needs no compiler.
 //!
-//! Its folder is named by a hash of all that went into it, and appears whole. So no file time
-//! counts, and a command that runs at the same time can at worst remove it.
+//! A build's folder is named by a hash of all that went into it, and appears in one step. So file
+//! times do not matter, and a command that runs at the same time can at worst cause a rebuild.
 
 use super::compiler::RustcOutput;
 use crate::error::Result;
@@ -15,7 +15,7 @@ const CHECKSUM: &str = "checksum.txt";
 /// Where Windows has the line numbers for a backtrace.
 const DEBUG_INFO: &str = "Main.pdb";
 
-/// Puts the file `product` in `folder`: the one on the shelf, or else a new one, which replaces it.
+/// Puts `product` in `folder`: the build kept in `shelf` if that fits, or else a new one, to keep.
 pub fn restore_or_build(
     shelf: &Path,
     ingredients: impl Hash,
@@ -29,7 +29,7 @@ pub fn restore_or_build(
     }
     let output = build()?;
     if output.has_succeeded {
-        // If this fails, the next command only takes longer.
+        // If the build cannot be kept, the next command only takes longer.
         let _ = fs::remove_dir_all(shelf);
         let _ =
             fs::create_dir_all(shelf).and_then(|()| keep(folder, product, &output.messages, &kept));

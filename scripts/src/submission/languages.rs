@@ -9,7 +9,7 @@ use std::time::Duration;
 /// BINARY for the executable that is built.
 pub struct Language {
     pub name: &'static str,
-    /// The first is the one that the judge's copy gets.
+    /// The copy that is built gets the first of these extensions.
     pub(super) extensions: &'static [&'static str],
     pub(super) build: &'static str,
     pub(super) start: Start,
@@ -43,7 +43,7 @@ pub(super) const JAVA_HEAP_ELSEWHERE: &str = "-Xms64m -Xmn32m";
 pub(super) const JAVA_OPTIONS: &str = "-Xmx1920m -Xss512m -Dfile.encoding=UTF-8 \
     -Dstdout.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1";
 
-/// Baekjoon's. A `solution` has Node's usual stack, as on Programmers.
+/// Baekjoon's stack for Node. A `solution` gets Node's usual stack instead, as on Programmers.
 pub const LARGE_NODE_STACK: &str = "--stack-size=65536";
 
 static LANGUAGES: &[Language] = &[

@@ -16,13 +16,13 @@ pub use source_file::SourceFile;
 use crate::error::Result;
 use crate::runner::Program;
 
-/// Believed to be Baekjoon's. Programmers publishes none.
+/// Believed to be Baekjoon's limit. Programmers publishes none.
 const MAX_SOURCE_BYTES: usize = 524_288;
 
 /// A text to paste into a judge.
 pub struct Submission {
     pub text: String,
-    /// Runs that text as its judge would.
+    /// Runs the text as its judge would.
     pub program: Program,
 }
 

@@ -26,14 +26,14 @@ const CHECK_OPTIONS: [&str; 5] = [
 pub struct Style {
     pub(super) name: &'static str,
     pub(super) options: &'static [&'static str],
-    /// The name of the file that it makes.
+    /// The name of the file that the build makes.
     pub(super) product: &'static str,
 }
 
 /// Without debug information, the same code is a far smaller file to copy and check.
 pub const AS_ON_THE_JUDGE: Style =
     Style { name: "judge", options: &["-O", "-Cstrip=debuginfo"], product: EXECUTABLE };
-/// The program panics on an overflow. Its backtrace has line numbers, which merged code would lose.
+/// The program panics on an overflow. LLVM may not merge code, as a backtrace would lose lines.
 pub const WITH_OVERFLOW_CHECKS: Style = Style {
     name: "overflow",
     options: &[
@@ -108,7 +108,7 @@ impl MainFile {
         Ok(MainFile { text, map: listing.source_map(), warnings: code.warnings.clone() })
     }
 
-    /// That of `Submission::rust`, not yet built.
+    /// The file of `Submission::rust`, before it is built.
     pub fn pruned(workspace: &Workspace, problem: &Problem) -> Result<Self> {
         let whole = gather(problem)?;
         let code = prune(workspace, problem, &whole)?.unwrap_or(whole);
@@ -116,7 +116,6 @@ impl MainFile {
     }
 }
 
-/// One run of rustc, and the folder that has its product.
 pub struct Build {
     pub(super) scratch: Arc<Scratch>,
     pub(super) file: MainFile,
@@ -145,8 +144,8 @@ impl Build {
         Ok(Build { scratch, file, output })
     }
 
-    /// The last build of the style, if that fits, or else a new one. It does not prune the library,
-    /// which takes longer than to build all of it.
+    /// The kept build of this style if it fits, or else a new one. The library is not pruned, as
+    /// that takes longer than building all of it.
     pub fn kept(
         workspace: &Workspace,
         problem: &Problem,

@@ -35,7 +35,7 @@ impl<'a> SourceFile<'a> {
         Ok(SourceFile { path, language, text, interface: Interface::Streams })
     }
 
-    /// On Programmers, its `solution` is called, if it has one that we can call.
+    /// On Programmers, the file's `solution` is called, if it has one that we can call.
     pub fn for_site(mut self, site: &Site) -> Self {
         if *site == Site::Programmers {
             self.interface = self.language.interface_of(&self.text);
@@ -43,7 +43,7 @@ impl<'a> SourceFile<'a> {
         self
     }
 
-    /// We run Java under any name, as people keep it in a project.
+    /// Says if Baekjoon would refuse a Java file's names. We run Java under any name.
     pub fn mention_wrong_names(&self, site: &Site) {
         if self.language.name != "Java" || *site != Site::Baekjoon {
             return;
@@ -58,7 +58,7 @@ impl<'a> SourceFile<'a> {
         }
     }
 
-    /// Builds it alone. Rust that does not build so may be an attempt with the crate's library.
+    /// Builds the file alone. A Rust file that fails so is tried again with the crate's library.
     pub fn build(&self, scratch: Arc<Scratch>, problem: &Problem) -> Result<Program> {
         let site = &problem.rules.site;
         let alone = self.language.build(scratch.clone(), &self.text, self.interface, site);

@@ -1,6 +1,6 @@
 //! The system calls that `std` lacks, and the only `unsafe` of the repository.
 //!
-//! Each platform has a `Process`: a child with all that it starts, which end when it is dropped.
+//! Each platform has a `Process`. Dropping it ends the child and all that the child has started.
 
 #![allow(unsafe_code)]
 
@@ -22,8 +22,8 @@ use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::SeqCst};
 static DEFERRALS: AtomicUsize = AtomicUsize::new(0);
 static PENDING_SIGNAL: AtomicI32 = AtomicI32::new(0);
 
-/// While one of these lives, Ctrl-C and its kin only set `is_interrupted`, so that its owner can
-/// clean up. The signal ends the process when the last one is dropped.
+/// While this value lives, Ctrl-C and similar signals only set `is_interrupted`, so that its owner
+/// can clean up. The signal ends the process when the last such value is dropped.
 pub struct DeferredSignals(());
 
 impl DeferredSignals {

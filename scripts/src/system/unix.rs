@@ -21,7 +21,7 @@ const TIOCGWINSZ: c_ulong = if IS_LINUX { 0x5413 } else { 0x4008_7468 };
 const MAX_RSS_UNIT: u64 = if IS_LINUX { 1024 } else { 1 };
 /// More than what a forked process touches before it becomes the program.
 const FORK_BYTES: u64 = 2 << 20;
-/// Stands for a program that is smaller than we are, and ends before we can look at it.
+/// The peak that is shown for a program that is smaller than we are, and ends before we look.
 const SMALL_PROGRAM_BYTES: u64 = 2 << 20;
 const LOOK_INTERVAL: Duration = Duration::from_millis(4);
 
@@ -72,11 +72,11 @@ static ADOPTS_ORPHANS: AtomicBool = AtomicBool::new(false);
 
 pub struct Process {
     pub child: Child,
-    /// Of the largest process.
+    /// The peak memory of the largest process.
     pub peak_bytes: Option<u64>,
     /// Known once the program has ended.
     pub cpu_time: Option<Duration>,
-    /// The kernel counts the pages that the fork copied from us. Up to here, its peak may be ours.
+    /// The kernel counts the pages that the fork copied, so a peak up to this size may be ours.
     inherited_bytes: u64,
     last_look: Instant,
 }
@@ -157,12 +157,12 @@ fn prepare_child(stack_bytes: u64) -> io::Result<()> {
     Ok(())
 }
 
-/// Here `Process::spawn` sets the stack.
+/// Nothing to do, as `Process::spawn` sets the stack on these platforms.
 pub fn reserve_stack(_executable: &Path, _bytes: u64) -> io::Result<()> {
     Ok(())
 }
 
-/// False if that is in doubt.
+/// Whether the process has ended. False if that is in doubt.
 pub fn has_ended(process: u32) -> bool {
     const ESRCH: i32 = 3;
     // SAFETY: no pointer is passed, and signal 0 only asks whether the process is there.
@@ -176,8 +176,8 @@ fn kill_and_reap(process: u32) -> bool {
     unsafe { kill(process, SIGKILL) == 0 && wait4(process, &mut 0, 0, &mut usage) == process }
 }
 
-/// From now on, every descendant is killed after each run. So this is only for a process
-/// that runs one program at a time, and nothing else.
+/// From now on, every descendant of ours is killed after each run. So only a command that runs one
+/// program at a time, and nothing else, may call this.
 pub fn adopt_orphans() {
     #[cfg(target_os = "linux")]
     {
@@ -218,7 +218,6 @@ pub fn die_of(number: c_int) {
     }
 }
 
-/// The rows and columns of the terminal on stdout.
 pub fn window_size() -> Option<(usize, usize)> {
     let mut size = [0u16; 4];
     // SAFETY: `struct winsize` is four `u16`s.
@@ -237,7 +236,6 @@ fn status_bytes(process: u32, key: &str) -> Option<u64> {
     Some(kilobytes.trim().parse::<u64>().ok()? << 10)
 }
 
-/// The peak so far of the largest process in a tree.
 fn largest_peak(process: u32) -> Option<u64> {
     let largest_child = children(process).into_iter().filter_map(largest_peak).max();
     largest_child.max(status_bytes(process, "VmHWM:"))

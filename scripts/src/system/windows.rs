@@ -16,7 +16,7 @@ const QUERY_AND_READ: u32 = 0x410;
 const KILL_ON_JOB_CLOSE: u32 = 0x2000;
 const PROCESS_ID_LIST: i32 = 3;
 const EXTENDED_LIMITS: i32 = 9;
-/// Every thread reserves as much, and a 32-bit program has only twice this.
+/// Every thread reserves a stack of this size, and a 32-bit program has only 2 GB in all.
 const MAX_STACK_BYTES: u64 = 1 << 30;
 
 /// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`
@@ -82,19 +82,19 @@ extern "system" {
 
 pub struct Process {
     pub child: Child,
-    /// Of the largest process.
+    /// The peak memory of the largest process.
     pub peak_bytes: Option<u64>,
     pub cpu_time: Option<Duration>,
     job: OwnedHandle,
 }
 
 impl Process {
-    /// The stack is not ours to choose here: see `reserve_stack`.
+    /// Windows takes the size of the stack from the executable: see `reserve_stack`.
     pub fn spawn(command: &mut Command, _stack_bytes: u64) -> io::Result<Self> {
         // SAFETY: both pointers may be null.
         let job = owned(unsafe { CreateJobObjectW(null(), null()) })
             .ok_or_else(io::Error::last_os_error)?;
-        // It must be in the job before it can start a child of its own.
+        // The child starts suspended, as it must be in the job before it starts children.
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
         let limits = JobLimits { flags: KILL_ON_JOB_CLOSE, ..Default::default() };
         let (raw_job, raw_child) = (job.as_raw_handle(), child.as_raw_handle());
@@ -146,7 +146,7 @@ impl Process {
     }
 }
 
-/// False if that is in doubt.
+/// Whether the process has ended. False if that is in doubt.
 pub fn has_ended(process: u32) -> bool {
     const SYNCHRONIZE: u32 = 0x10_0000;
     const NO_SUCH_PROCESS: i32 = 87;
@@ -209,7 +209,7 @@ pub fn reserve_stack(executable: &Path, bytes: u64) -> io::Result<()> {
 
 pub fn adopt_orphans() {}
 
-/// The job ends with us, so Ctrl-C needs no help.
+/// Nothing to do, as Windows ends the job, with all its processes, when we end.
 pub fn catch_signals() {}
 
 pub fn die_of(_signal: i32) {}

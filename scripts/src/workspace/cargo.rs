@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
-/// Features and dependencies may differ by platform, and this is the judge's.
+/// The judge's platform, as features and dependencies may differ by platform.
 const JUDGE_PLATFORM: &str = "x86_64-unknown-linux-gnu";
 
 /// The Cargo that started us, or the usual one.
@@ -78,7 +78,6 @@ impl Package {
             .filter(move |target| target["kind"].items().iter().any(is_wanted))
     }
 
-    /// A value of `[package.metadata.judge]`.
     pub fn judge_key(&self, key: &str) -> &Value {
         &self.0["metadata"]["judge"][key]
     }

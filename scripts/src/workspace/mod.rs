@@ -18,7 +18,7 @@ pub struct Workspace {
     pub packages: Arc<[Package]>,
 }
 
-/// A crate, before anything shows that it has a program and good judge keys.
+/// A crate whose program and judge keys have not been checked yet, unlike a `Problem`'s.
 pub struct Member {
     pub workspace: Workspace,
     pub package: Package,
@@ -33,14 +33,13 @@ impl Workspace {
         }
     }
 
-    /// The current workspace, without what interrupted commands have left in it.
+    /// The current workspace. What interrupted commands have left in it is removed.
     pub fn for_command() -> Result<Self> {
         let workspace = Self::current()?;
         Scratch::remove_abandoned(&workspace.scratch_parent());
         Ok(workspace)
     }
 
-    /// The workspace of the manifest in `folder`.
     pub fn around(folder: &Path) -> Result<Self> {
         let (root, packages) = cargo::members(&folder.join("Cargo.toml"))?;
         Ok(Workspace { root, packages: packages.into() })
@@ -67,7 +66,7 @@ impl Workspace {
         Problem::new(self.member(name)?)
     }
 
-    /// That of the crate which the current folder is in.
+    /// The problem of the crate that the current folder is in.
     pub fn problem_here(&self) -> Result<Problem> {
         match self.member_around(Path::new(".")) {
             Some(member) => Problem::new(member),
@@ -88,7 +87,7 @@ impl Workspace {
         around.max_by_key(|member| member.package.folder().components().count())
     }
 
-    /// The members that have a program, but for these scripts.
+    /// The members that have a program, apart from `scripts` itself.
     pub fn members(&self) -> impl Iterator<Item = Member> + '_ {
         self.packages
             .iter()

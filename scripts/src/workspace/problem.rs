@@ -32,7 +32,7 @@ pub struct Problem {
     pub limits: Limits,
     pub rules: Rules,
     pub package: Package,
-    /// Its own, which may not be the current one.
+    /// The problem's own workspace, which may not be the current one.
     pub workspace: Workspace,
 }
 
@@ -65,7 +65,6 @@ impl Problem {
         Some(value.text())
     }
 
-    /// The names in `function solution(...)`.
     pub fn parameters(&self) -> Vec<String> {
         let names = self.package.judge_key("parameters").items();
         names.iter().map(|name| name.text().into()).collect()
@@ -158,7 +157,7 @@ fn bad_key(package: &Package, key: &str, form: &str) -> Error {
     package.error_at(key, &format!("{key} must be {form}"))
 }
 
-/// The one that `cargo run` would take. Where Cargo would ask, it is `src/main.rs`.
+/// The program that `cargo run` would take. Where Cargo would ask, it is `src/main.rs`.
 fn program(package: &Package) -> Result<&Value> {
     let programs: Vec<&Value> = package.targets(&["bin"]).collect();
     for program in &programs {

@@ -30,7 +30,7 @@ impl Call {
         self.option(name).is_some()
     }
 
-    /// These limits, as far as the options do not replace them.
+    /// The `usual` limits, with `--time-limit` and `--memory-limit` applied.
     pub fn limits(&self, usual: Limits) -> Result<Limits> {
         let mut limits = usual;
         if let Some(milliseconds) = self.number("--time-limit", 1)? {
@@ -53,7 +53,6 @@ impl Call {
     }
 }
 
-/// Reads the command line, hands it to `run`, and turns the outcome into an exit status.
 pub fn main(run: impl FnOnce(&Call) -> Result<()>) -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
     let outcome = match parse(&arguments) {
@@ -111,7 +110,7 @@ fn find_form(name: Option<&OsString>) -> Result<&'static Form> {
     Err(Error::WrongCall(format!("the commands are {}; each has --help", names.join(", "))))
 }
 
-/// An option's value follows its `=`, or is the next argument. That of a flag is empty.
+/// An option's value follows its `=`, or is the next argument. A flag's value is empty.
 fn parse_option<'a>(
     form: &Form,
     text: &str,

@@ -17,7 +17,6 @@ pub struct Passes {
     rulings: Vec<Ruling>,
 }
 
-/// Judges `Main.rs`.
 pub fn rust(problem: &Problem, submission: &Submission, cases: Vec<Case>) -> Result<Passes> {
     let rulings = judge_of(problem, submission).rule_on_cases(&cases)?;
     require_passes(&cases, &rulings)?;

@@ -9,8 +9,8 @@ pub fn copy(text: &str) -> Result<()> {
     if crate::system::set_clipboard(text) {
         return Ok(());
     }
-    // Left alone, pbcopy and clip.exe, which WSL has, read the user's code page and break Korean.
-    // clip.exe knows UTF-16 without a BOM. It would keep one, and rustc would trip over that.
+    // By default, pbcopy and WSL's clip.exe read the user's code page, which breaks Korean.
+    // clip.exe gets UTF-16 without a BOM, as it would copy a BOM too, which rustc refuses.
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let is_taken = feed(Command::new("pbcopy").env("LC_ALL", "en_US.UTF-8"), text.as_bytes())
         || feed(&mut Command::new("wl-copy"), text.as_bytes())

@@ -20,7 +20,7 @@ pub enum Destination {
 }
 
 impl Destination {
-    /// From the value of `-o`.
+    /// `option` is the value of `-o`.
     pub fn new(option: Option<&OsStr>) -> Result<Self> {
         match option {
             None => Ok(Destination::SubmitFolder),
@@ -32,12 +32,12 @@ impl Destination {
         }
     }
 
-    /// Returns the name of where the text went.
+    /// Returns the file's name for messages.
     pub fn write(&self, submit_folder: &Path, file_name: &str, text: &str) -> Result<String> {
         let path = match self {
             Destination::SubmitFolder => submit_folder.join(file_name),
             Destination::File(path) => {
-                // Again, as it may have been edited while the cases ran.
+                // The user may have edited the file while the cases ran, so it is checked again.
                 check_replaceable(path)?;
                 path.clone()
             }
@@ -79,7 +79,6 @@ fn check_replaceable(path: &Path) -> Result<()> {
     }
 }
 
-/// Removes the submissions from a crate's submit folder.
 pub fn clear(submit_folder: &Path) -> Result<()> {
     for name in [RUST_FILE, JAVASCRIPT_FILE] {
         let path = submit_folder.join(name);

@@ -21,10 +21,10 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::PathBuf;
 
-/// A crate that the call means.
+/// A crate that the command line asks for.
 struct Choice {
     name: String,
-    /// An error if Cargo cannot load it.
+    /// An error if Cargo cannot load the crate.
     member: Result<Member>,
 }
 
@@ -84,7 +84,7 @@ fn choose_named(workspace: &Workspace, operand: &OsStr) -> Result<Choice> {
     let name = match member {
         Ok(ref member) => member.package.name().to_string(),
         Err(cause @ Error::WrongCall(_)) => return Err(cause),
-        // Its folder's name is the best guess at which old submission must go.
+        // Cargo cannot load the crate, so we guess its name from its folder.
         Err(_) => {
             real_path(operand.as_ref()).file_name().unwrap_or_default().to_string_lossy().into()
         }
@@ -96,7 +96,7 @@ fn submit_folder(workspace: &Workspace, name: &str) -> PathBuf {
     workspace.target().join("submit").join(name)
 }
 
-/// What the call does to each crate.
+/// The settings that are the same for every crate of one `cargo inline`.
 struct Job<'a> {
     call: &'a Call,
     workspace: &'a Workspace,
@@ -112,7 +112,7 @@ struct CheckedFile {
 
 struct CheckedFiles {
     rust: CheckedFile,
-    /// `None` if it is not needed, or cannot be built.
+    /// `None` if `solution.js` is not needed, or cannot be built.
     javascript: Option<CheckedFile>,
 }
 
@@ -137,7 +137,7 @@ impl Job<'_> {
 
     fn deliver(&self, problem: &Problem, files: &CheckedFiles) -> Result<()> {
         let folder = submit_folder(self.workspace, &problem.name);
-        // With `-o`, the submit folder is not renewed. Now we know whether it is out of date.
+        // `-o` writes nothing to the submit folder, so an outdated paste there must go.
         if fs::read(folder.join(RUST_FILE)).is_ok_and(|old| old != files.rust.text.as_bytes()) {
             clear(&folder)?;
         }
@@ -188,8 +188,8 @@ impl Job<'_> {
         Ok(CheckedFiles { rust, javascript: Some(javascript) })
     }
 
-    /// It is found by a guess, which must not block a user. So this offers `--no-check`, and must
-    /// come after the cases, which may prove that output is lost. The build has shown the place.
+    /// The search for an early `exit` goes by names and can be wrong, so the refusal offers
+    /// `--no-check`. It comes after the cases, as a failed case must not get that offer.
     fn refuse_early_exit(&self, code: &Code) -> Result<()> {
         if !code.has_early_exit || self.call.has("--no-check") {
             return Ok(());
@@ -222,7 +222,7 @@ impl Job<'_> {
         Ok(stage)
     }
 
-    /// Returns the name of where the file went.
+    /// Writes the file, reports its size and result, and returns its name for messages.
     fn write(&self, problem: &Problem, file: &CheckedFile) -> Result<String> {
         let folder = submit_folder(self.workspace, &problem.name);
         let place = self.destination.write(&folder, file.name, &file.text)?;
@@ -241,7 +241,7 @@ impl Job<'_> {
     }
 }
 
-/// `place` is where the paste was written, if it was.
+/// How to submit. `place` is where the paste was written, or `None` if it was not.
 fn advice(problem: &Problem, paste: Option<&CheckedFile>, place: Option<&str>) -> String {
     let site = match (problem.judge_key("site"), problem.judge_key("number")) {
         (Some(site), Some(number)) => format!("{site} {number}"),

@@ -82,7 +82,7 @@ fn first_ruling(trial: &Trial, judge: &Judge, case: &Case) -> Result<Ruling> {
     judge.rule_after_native(case, &native)
 }
 
-/// `judge` is that of `solution.js`, if it can run.
+/// `judge` runs `solution.js`. It is `None` if Node is missing.
 fn run_second_stage(
     judge: Option<Judge>,
     native_passes: Vec<(&Case, Ruling)>,
@@ -99,7 +99,7 @@ fn run_second_stage(
             continue;
         };
         let mut ruling = judge.rule_after_native(case, &native)?;
-        // WebAssembly prints nothing.
+        // WebAssembly prints nothing, so the native run's prints are shown.
         ruling.printed = native.printed;
         ruling.run.stderr.insert_str(0, &native.run.stderr);
         table.add(case, ruling);

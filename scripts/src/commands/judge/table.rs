@@ -58,7 +58,7 @@ impl Table {
         }
         let accepted = counts.remove(&Verdict::Accepted).unwrap_or(0);
         counts.remove(&Verdict::Unjudged);
-        // A largest input that passes is neither AC nor short of it.
+        // A largest input that passes counts on neither side of "3 of 4 AC".
         let judged = self.verdicts.iter().filter(|it| it.what_was_checked().is_none()).count();
 
         let mut parts = Vec::new();
@@ -90,7 +90,6 @@ fn label(verdict: Verdict) -> String {
     }
 }
 
-/// The time and the memory.
 fn cost(run: &Run) -> String {
     let memory = match run.peak_bytes {
         Some(bytes) => format!("{:.1} MB", bytes as f64 / f64::from(1 << 20)),

@@ -43,7 +43,7 @@ fn sample(test: &Value) -> Option<Sample> {
     Some(Sample { input: input.clone(), output: output.clone() })
 }
 
-/// A group is the judge, and then maybe ` - ` and a contest.
+/// Competitive Companion's `group` is the judge's name, and then maybe ` - ` and a contest.
 fn site(group: &str) -> Site {
     Site::named(group.split(" - ").next().unwrap_or(group))
 }

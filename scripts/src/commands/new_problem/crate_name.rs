@@ -10,7 +10,7 @@ use crate::workspace::Workspace;
 const MAX_LENGTH: usize = 64;
 /// Leaves room for a number at the end.
 const MAX_TITLE_LENGTH: usize = 48;
-/// Rust's crates, Cargo's folders and ours, and the devices of Windows.
+/// The names of Rust's own crates, of Cargo's folders and ours, and of Windows' devices.
 const RESERVED: &str = "alloc core proc_macro std test build deps examples incremental target \
     testdata aux con nul prn com1 com2 com3 com4 com5 com6 com7 com8 com9 \
     lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
@@ -47,7 +47,7 @@ pub fn choose(workspace: &Workspace, draft: &Draft) -> Result<String> {
     Ok(first_free(&name, |name| check(workspace, name).is_ok()))
 }
 
-/// The crates that have this link, if any has, with a comma between two.
+/// The names of the crates that have this link, joined by commas. `None` if no crate has it.
 pub fn with_link(workspace: &Workspace, url: &str) -> Option<String> {
     let mut names = Vec::new();
     for package in workspace.packages.iter() {
@@ -77,7 +77,6 @@ fn is_reserved(name: &str) -> bool {
     is_rust_keyword(name) || RESERVED.split(' ').any(|word| is_same(word, name))
 }
 
-/// The crate, folder or file that has this name.
 fn owner(workspace: &Workspace, name: &str) -> Option<String> {
     if let Some(package) = workspace.packages.iter().find(|it| is_same(it.name(), name)) {
         return Some(format!("the crate {}", package.name()));

@@ -16,7 +16,7 @@ pub struct Sample {
     pub output: String,
 }
 
-/// A text that is not known is empty.
+/// A `title` or a `url` that is not known is empty.
 #[derive(Default)]
 pub struct Draft {
     pub site: Site,
@@ -25,15 +25,12 @@ pub struct Draft {
     pub url: String,
     pub stated_time_ms: Option<u32>,
     pub stated_memory_mb: Option<u32>,
-    /// From the examples of a Programmers page.
     pub signature: Option<Signature>,
-    /// Whether the solution starts without `common`.
     pub is_plain: bool,
     pub is_interactive: bool,
     pub samples: Vec<Sample>,
-    /// How we have read what could be read in another way.
+    /// Tell the user how we have read the parts of a page that are open to doubt.
     pub notes: Vec<String>,
-    /// What the user must check or do.
     pub warnings: Vec<String>,
 }
 
@@ -54,7 +51,7 @@ impl Draft {
         }
     }
 
-    /// The samples of such a problem are a dialogue.
+    /// The samples of an interactive problem are a dialogue, so they cannot be cases.
     pub fn set_interactive(&mut self) {
         self.is_interactive = true;
         self.samples.clear();
@@ -87,7 +84,7 @@ impl Draft {
         format!("{header}\n{}", self.code())
     }
 
-    /// Without a signature, it is a small solution that builds and runs.
+    /// The first draft of `main.rs`, which builds at once.
     fn code(&self) -> String {
         match &self.signature {
             Some(signature) => signature.rust_code("todo!()"),
@@ -113,7 +110,7 @@ impl Draft {
         }
     }
 
-    /// What follows `[package]`.
+    /// The manifest's tables after `[package]`.
     pub fn manifest_tables(&self) -> String {
         let mut keys = Vec::new();
         for (key, text) in [("site", self.site.name()), ("title", &self.title), ("url", &self.url)]
@@ -136,7 +133,7 @@ impl Draft {
     }
 }
 
-/// TOML takes a JSON string, but for one more control character.
+/// A JSON string is a TOML string too, once its DEL characters are escaped.
 fn toml_string(text: &str) -> String {
     Value::String(text.into()).to_string().replace('\x7f', r"\u007f")
 }

@@ -11,7 +11,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
 
-/// The extension posts to each of these. An editor may hold some.
+/// The extension posts to all of these ports. An editor's plugin may hold some of them.
 const PORTS: [u16; 7] = [10043, 10045, 27121, 1327, 4244, 6174, 10042];
 const MAX_HEAD_BYTES: u64 = 64 << 10;
 const MAX_BODY_BYTES: u64 = 16 << 20;
@@ -83,7 +83,7 @@ fn read_head(request: &mut impl BufRead) -> io::Result<Vec<String>> {
     Err(refusal("it sent no whole request"))
 }
 
-/// A web page cannot post JSON to us without asking first, and we refuse the question.
+/// Only a POST of JSON is taken, which a browser lets no web page send here without our consent.
 fn body_length(head: &[String]) -> io::Result<u64> {
     let header = |name: &str| head.iter().find_map(|line| line.strip_prefix(name)).unwrap_or("");
     let is_post = head.first().is_some_and(|line| line.starts_with("post "));

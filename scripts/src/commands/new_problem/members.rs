@@ -21,7 +21,7 @@ pub fn join_workspace(root: &Path, name: &str, tables: &str) -> Result<()> {
     if !is_member(root, name)? {
         list_as_member(root, name)?;
     }
-    // Only Cargo can tell whether the workspace has these keys to give.
+    // Only Cargo can tell whether the workspace defines the keys that the crate would inherit.
     let inherits = write_manifest(INHERITED_KEYS).is_ok() && is_member(root, name).is_ok();
     if !inherits {
         write_manifest(OWN_KEYS)?;
@@ -57,7 +57,7 @@ fn with_member(manifest: &str, name: &str) -> Result<String> {
     Ok(format!("{before}{indent}\"{name}\",{space}{list}"))
 }
 
-/// The place after the `[` of the list.
+/// The offset just after the `[` of `members = [`.
 fn start_of_members(manifest: &str) -> Option<usize> {
     let mut line_start = 0;
     for line in manifest.split_inclusive('\n') {

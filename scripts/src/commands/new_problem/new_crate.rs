@@ -25,7 +25,7 @@ impl<'a> NewCrate<'a> {
         NewCrate { root, name, draft, folder: root.join(name), testdata }
     }
 
-    /// After an error, it removes the folders that it has made, and no others.
+    /// After an error, the folders that this call has made are removed, and no others.
     pub fn create(&self) -> Result<()> {
         let all_testdata = self.root.join("testdata");
         fs::create_dir_all(&all_testdata).map_err(cannot("create", &all_testdata))?;

@@ -5,9 +5,9 @@ use crate::json::Value;
 use crate::runner::is_written_as_float;
 use std::fmt::{self, Display};
 
-/// A variable of `solve` with one of these names would hide what it needs.
+/// `solve` uses these names itself, so no parameter may have one.
 const USED_IN_SOLVE: [&str; 2] = ["input", "solution"];
-/// JavaScript's keywords, and what `function solution` needs.
+/// JavaScript's keywords, and the names that `function solution` uses itself.
 const RESERVED_IN_JAVASCRIPT: &str = "arguments await break callRust case catch class const \
     continue debugger default delete do else enum eval export extends false finally for function \
     if implements import in instanceof interface let new null package private protected public \
@@ -15,7 +15,7 @@ const RESERVED_IN_JAVASCRIPT: &str = "arguments await break callRust case catch 
 
 #[derive(Clone, PartialEq)]
 pub enum Type {
-    /// Before any value, and for the items of an empty list.
+    /// The type of a column before its first value, and of the items of an empty list.
     Unknown,
     Bool,
     Integer,
@@ -25,7 +25,7 @@ pub enum Type {
 }
 
 impl Type {
-    /// The type that holds the value too, if there is one.
+    /// A type that holds both this type's values and `value`, if there is one.
     pub fn widened(self, value: &Value) -> Option<Type> {
         match (self, value) {
             (Type::Unknown | Type::Bool, Value::Bool(_)) => Some(Type::Bool),
@@ -63,7 +63,7 @@ impl Display for Type {
 }
 
 pub struct Parameter {
-    /// As the page has it.
+    /// Spelled as on the page.
     pub name: String,
     pub kind: Type,
 }
@@ -131,7 +131,7 @@ fn rust_name(on_page: &str) -> String {
     name
 }
 
-/// The page's own name, as far as JavaScript takes it.
+/// The name on the page, changed only if JavaScript would refuse it.
 fn javascript_name(on_page: &str) -> String {
     let is_plain = on_page.starts_with(|c: char| c.is_ascii_alphabetic())
         && on_page.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');

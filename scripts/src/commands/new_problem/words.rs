@@ -13,7 +13,7 @@ pub fn as_number(text: &str) -> Option<u32> {
     text.parse().ok().filter(|&number| number > 0)
 }
 
-/// The ASCII words of the text. If no letter would come first, `first_word` does.
+/// The text's ASCII words, joined by `_`, after `first_word` if no letter would come first.
 pub fn snake_case(text: &str, first_word: &str) -> String {
     let mut spaced = String::new();
     let mut previous = ' ';

@@ -11,21 +11,21 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 const DEFAULT_SECONDS: u64 = 10;
-/// Slow helpers or a busy machine can leave a search with fewer, which is hardly a test.
+/// A search of fewer inputs than this shows little, and the user is told so.
 const ENOUGH_INPUTS: usize = 50;
 
 pub struct Hunt<'a> {
     trial: &'a Trial<'a>,
     pub judge: Judge,
     second_stage: SecondStage,
-    /// That of `solution.js`, once the second stage has begun.
+    /// The judge of `solution.js`, once the second stage has begun.
     second_judge: Option<Judge>,
     pub seed: u64,
     time_for_stage: Duration,
     start: Instant,
     /// The input of a failure is saved here, and its answer beside it.
     pub counterexample_file: PathBuf,
-    /// The most that one stage has tried. Each stage tries the same ones.
+    /// The most inputs that one stage has tried. Both stages try the same inputs in the same order.
     pub inputs_tried: Cell<usize>,
     /// How many inputs the second stage has given to `solution()`.
     calls: Cell<usize>,
@@ -58,8 +58,8 @@ impl<'a> Hunt<'a> {
         })
     }
 
-    /// Runs `stage` once, or twice for `solution.js`. It must start from the seed each time, so that
-    /// the seed repeats a run on any machine. It fails with `Reported` once it has shown a failure.
+    /// Runs `stage` natively, and again for `solution.js` if that can run. `stage` must start from
+    /// the seed each time, and fail with `Reported` once it has shown a failure.
     pub fn run(&mut self, mut stage: impl FnMut(&Self) -> Result<()>) -> Result<()> {
         stage(self)?;
         self.second_judge = self.trial.second_judge(&self.second_stage)?;
@@ -82,7 +82,7 @@ impl<'a> Hunt<'a> {
         elapsed < self.time_for_stage
     }
 
-    /// `solution.js` gets the input only if it is arguments, and the native build has passed it.
+    /// Judges the input. `solution.js` gets only JSON arguments that the native build has passed.
     pub fn failure_on(&self, input: &str, expected: &str) -> Result<Option<Ruling>> {
         let failure = self.failure_of(&self.judge, input, expected)?;
         match &self.second_judge {
@@ -116,7 +116,7 @@ impl<'a> Hunt<'a> {
         self.stalls.set(self.stalls.get() + 1);
     }
 
-    /// `sizes` says more of the inputs, if anything is known.
+    /// `sizes` follows the count of inputs, and may be empty.
     pub fn report_no_difference(&self, sizes: &str) {
         say(format_args!("no difference in {} inputs{sizes}", self.inputs_tried.get()));
         if self.stalls.get() > 0 {
@@ -146,10 +146,10 @@ impl<'a> Hunt<'a> {
         write_whole(&self.counterexample_file.with_extension("out"), expected)
     }
 
-    /// For the failure on the input that has been saved.
+    /// Explains the failure on the saved counterexample, whose input the caller has shown.
     pub fn explain(&self, ruling: Ruling, expected: &str) {
         if ruling.verdict == Verdict::WrongAnswer {
-            // The input has been shown, and this has the expected answer.
+            // The outcome of a WA has the expected answer already.
             say(&ruling.outcome);
         } else {
             say(excerpt("expected", expected));
@@ -158,7 +158,7 @@ impl<'a> Hunt<'a> {
         self.trial.give_hint(&[(self.counterexample_file.clone(), ruling)]);
     }
 
-    /// Prints the commands that make a case of the counterexample, which end the report.
+    /// Ends the report with the commands that make a case of the counterexample.
     pub fn say_how_to_keep(&self) {
         let mut case = self.trial.problem.testdata.join(format!("stress-{}", self.seed));
         while case.with_extension("in").exists() {

@@ -1,7 +1,7 @@
 //! Gives a generator or a brute force the files beside it, such as a module or `testlib.h`.
 //!
-//! It is built and run in a scratch folder, so they are copied there, which serves every language.
-//! Its own folder may be huge, so only what it names is copied, and what that names in turn.
+//! The program is built and run in a scratch folder, so those files are copied there. Its own
+//! folder may be huge, so a file is copied only if the program, or another copied file, names it.
 
 use crate::error::{cannot, Result};
 use crate::files::read;
@@ -11,7 +11,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
-/// An import of a folder reads one of these without naming it.
+/// An import of a folder reads one of these files without naming it.
 const INDEX_FILES: &str = "__init__.py index.js mod.rs";
 
 pub fn copy(source_file: &Path, source: &str, destination: &Path) -> Result<()> {
@@ -43,11 +43,11 @@ pub fn copy(source_file: &Path, source: &str, destination: &Path) -> Result<()> 
     Ok(())
 }
 
-/// An entry is named once the code has had every word of its name, apart from the extension.
+/// A file or folder counts as named once the code has had every word of its name's stem.
 #[derive(Default)]
 struct Search {
     words_read: HashSet<String>,
-    /// Each entry waits under one word that it still needs.
+    /// The entries that are not yet named, each under one word that the code has not had.
     waiting: HashMap<String, Vec<PathBuf>>,
     named: Vec<PathBuf>,
 }
@@ -85,20 +85,20 @@ fn is_index(entry: &Path) -> bool {
     is_in_subfolder && INDEX_FILES.split(' ').any(|name| entry.ends_with(name))
 }
 
-/// The build has its own `Main`, whatever the case of its letters, and makes its own classes.
+/// A copy must not replace the build's own `Main`, in any case of letters, or its classes.
 fn is_in_the_way(entry: &Path) -> bool {
     entry.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("main"))
         || entry.extension().is_some_and(|extension| extension == "class")
 }
 
-/// Data is not searched, as its words would name anything. A header has one of the many extensions
-/// like `.h` and `.hh`, or else shows itself by including another.
+/// Only code is searched for names, as the words of a data file would name anything. A C header
+/// shows by an extension such as `.h` or `.hh`, or by an `#include`.
 fn is_code(file: &Path, text: &str) -> bool {
     let extension = file.extension().unwrap_or_default().to_string_lossy();
     Language::of(file).is_ok() || extension.starts_with(['h', 'H']) || text.contains("#include")
 }
 
-/// What a folder holds. Every path here starts from `home`.
+/// The folder's entries. Both `folder` and the entries are relative to `home`.
 fn entries(home: &Path, folder: &Path) -> Vec<PathBuf> {
     let Ok(entries) = home.join(folder).read_dir() else { return Vec::new() };
     entries.flatten().map(|entry| folder.join(entry.file_name())).collect()

@@ -12,12 +12,12 @@ use crate::terminal::{excerpt, note, progress, say};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-/// What the generator and the brute force get for one input, unless the solution gets more.
+/// The time limit of the generator and the brute force, unless the solution's is longer.
 const HELPER_TIME: Duration = Duration::from_secs(10);
-/// After a failure, the search for a shorter one ends at either of these.
+/// The search for a shorter failure ends at the first of these two limits.
 const SHORTENING_INPUTS: usize = 200;
 const SHORTENING_TIME: Duration = Duration::from_secs(5);
-/// We cannot tell whether the program that has failed wants JSON.
+/// This blames nobody, as we cannot tell whether the program that has failed wants JSON.
 const NOT_JSON: &str = "note: the input is not JSON";
 
 pub fn run(trial: &Trial, generator: &Path, brute_force: &Path) -> Result<()> {
@@ -47,9 +47,8 @@ pub fn run(trial: &Trial, generator: &Path, brute_force: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The generator or the brute force.
 struct Helper {
-    /// Its role and its file, for messages.
+    /// Its role and its file, such as "the generator gen.py".
     name: String,
     program: Program,
 }
@@ -181,7 +180,7 @@ impl<'a> Search<'a> {
         )))
     }
 
-    /// A whole program may read such an input, so this matters only once one has failed.
+    /// A program with its own `main` may read other input, so this is said only after a failure.
     fn lacks_json(&self, input: &Input) -> bool {
         self.hunt.judge.rules.site == Site::Programmers && Value::parse_many(&input.text).is_none()
     }

@@ -8,7 +8,7 @@ use crate::inliner::syntax::lexer::Kind;
 use crate::inliner::syntax::tokens::{after_attributes, previous, reads, text, Token};
 use std::ops::Range;
 
-/// Makes the features that are on true, in the conditions among this group's own tokens.
+/// Replaces each enabled feature with a true condition, among this group's own tokens.
 pub fn switch_on_features(group: &mut Token, features: &[String]) {
     for at in 0..group.inner.len() {
         let is_condition = matches!(previous(&group.inner, at), "cfg" | "cfg_attr")
@@ -19,13 +19,13 @@ pub fn switch_on_features(group: &mut Token, features: &[String]) {
     }
 }
 
-/// Strips this group's own tokens. The caller goes on into the groups that remain.
+/// Removes the switched-off code among this group's own tokens, but not inside its inner groups.
 pub fn strip(group: &mut Token, features: &[String]) {
     let mut at = 0;
     while at < group.inner.len() {
         let tokens = &mut group.inner;
         if reads(tokens, at, &["#", "!", "["]) && switches_off(&tokens[at + 2], features) {
-            // The attribute stays, as it removes what the brackets belong to.
+            // The attribute stays, so that rustc drops the module or function around it.
             tokens[at + 2].replace("[cfg(any())]".into());
             tokens.truncate(at + 3);
             return;
@@ -52,7 +52,7 @@ fn remove_code(group: &mut Token, range: Range<usize>) {
     }
 }
 
-/// A judge passes no features, so those that are on become `all()`, which is true.
+/// A judge passes no features, so each enabled feature becomes `all()`, which is true.
 fn switch_on(condition: &mut Token, features: &[String]) {
     let mut at = 0;
     while at < condition.inner.len() {
@@ -105,7 +105,7 @@ pub fn evaluate(condition: &[Token], features: &[String]) -> Option<bool> {
     }
 }
 
-/// If attributes start at `start` and switch their code off, where that code ends.
+/// The end of the code that the attributes at `start` switch off. `None` if that code must stay.
 fn switched_off_end(group: &Token, start: usize, features: &[String]) -> Option<usize> {
     let tokens = &group.inner[..];
     let follows_inner_attribute = start >= 3 && reads(tokens, start - 3, &["#", "!", "["]);
@@ -122,7 +122,7 @@ fn switched_off_end(group: &Token, start: usize, features: &[String]) -> Option<
     }
     let end = code_end(tokens, code_at)?;
 
-    // In a macro's rules, a `$name` may hold the real end, drive a repetition or fill a tuple.
+    // In a macro's rules, a `$name` can stand for any code, so the end is in doubt.
     let has_fragment = |tokens: &[Token]| tokens.iter().any(|token| token.text == "$");
     let is_whole_group = start == 0 && end == tokens.len();
     let may_be_tuple = group.text == "(" && previous(tokens, end) == ",";

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 const LIBRARY_KINDS: [&str; 3] = ["lib", "rlib", "dylib"];
 
 pub struct Crate {
-    /// What the solution's code calls it.
+    /// The name under which the solution uses this crate.
     pub name: String,
     pub folder: PathBuf,
     pub root_file: PathBuf,
@@ -53,7 +53,6 @@ pub fn resolve(problem: &Problem) -> Result<(Crate, Option<Crate>)> {
     Ok((solution, library))
 }
 
-/// The dependency's key in the manifest.
 fn key(dependency: &Value) -> &str {
     new_name(dependency).unwrap_or(dependency["name"].text())
 }
@@ -68,7 +67,7 @@ fn new_name(dependency: &Value) -> Option<&str> {
 /// A build of one package, as Cargo would do it on the judge.
 struct Build<'a> {
     package: &'a Package,
-    /// Asked for only when there is a choice: it fails offline if any member lacks a download.
+    /// Cargo is asked only if it must be, as it fails offline if any member lacks a download.
     resolved: OnceCell<Result<Vec<ResolvedPackage>>>,
 }
 
@@ -77,7 +76,7 @@ impl Build<'_> {
         let folder = dependency["path"].text().as_ref();
         let provider = match problem.workspace.in_folder(folder) {
             Ok(member) => member.package,
-            // Inside a workspace that does not list it, Cargo loads it only as a dependency.
+            // A library in a workspace that does not list it loads only as a dependency.
             Err(cause) => self.package.resolved_dependency(folder).ok_or(cause)?,
         };
         if let Some(needed) = self.dependencies(&provider).first().map(|needed| key(needed)) {
@@ -99,7 +98,7 @@ impl Build<'_> {
         }
     }
 
-    /// Those that are not for tests, another platform or a feature that is off.
+    /// The dependencies that are not for tests, another platform or a feature that is off.
     fn dependencies<'a>(&self, package: &'a Package) -> Vec<&'a Value> {
         let declared = package.0["dependencies"].items();
         declared.iter().filter(|dependency| self.is_needed(dependency)).collect()
@@ -112,7 +111,7 @@ impl Build<'_> {
         if dependency["target"] == Value::Null && dependency["optional"] == Value::Bool(false) {
             return true;
         }
-        // If Cargo cannot tell, it counts as needed.
+        // If Cargo cannot tell, the dependency counts as needed.
         !matches!(self.find(dependency["name"].text(), dependency["path"].text()), Ok(None))
     }
 

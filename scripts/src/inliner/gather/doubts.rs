@@ -9,7 +9,7 @@ use crate::inliner::syntax::tokens::{
     is_crate_visibility, macro_arguments, previous, reads, text, Token,
 };
 
-/// What these give depends on where the code stands, and inlining moves it.
+/// The values of these macros depend on where the code stands, and inlining moves the code.
 const PLACE_MACROS: [&str; 4] = ["file", "line", "column", "module_path"];
 
 /// Why the token at `at` may mean something else once it is inlined.
@@ -72,7 +72,8 @@ pub fn quoting_warnings(solution: &Token, library: &Token) -> Vec<String> {
     warnings
 }
 
-/// A bare `crate` in a macro means its caller's crate, and we can rewrite it for only one.
+/// In an exported macro, a bare `crate` means the caller's crate. If both crates call the macro, no
+/// one rewriting is right.
 pub fn check_unclear_crate(library: &Token, warnings: &mut Vec<String>) -> Result<()> {
     for (tokens, at) in library.walk().filter(|&(tokens, at)| is_exported_definition(tokens, at)) {
         let (name, rules) = (text(tokens, at + 2), &tokens[at + 3]);

@@ -11,14 +11,13 @@ pub struct ExitNames<'a> {
 impl<'a> ExitNames<'a> {
     pub fn of(solution: &'a Token, library: &'a Token) -> Self {
         let mut functions = [new_names(solution, "exit"), new_names(library, "exit")].concat();
-        // What the library imports, it may also export.
+        // The library may export again the `exit` that it imports.
         if imports_exit(solution) || imports_exit(library) || !declares_exit(solution) {
             functions.push("exit");
         }
         ExitNames { modules: process_names(solution), functions }
     }
 
-    /// Whether the name at `at` may mean `process::exit`.
     pub fn is_exit(&self, tokens: &[Token], at: usize) -> bool {
         let name = text(tokens, at);
         if previous(tokens, at) == "::" {
@@ -35,13 +34,13 @@ impl<'a> ExitNames<'a> {
     }
 }
 
-/// What follows each `NAME as`.
+/// The new name in each `NAME as NEW`.
 fn new_names<'a>(code: &'a Token, name: &str) -> Vec<&'a str> {
     let renamings = code.walk().filter(|&(tokens, at)| reads(tokens, at, &[name, "as"]));
     renamings.map(|(tokens, at)| text(tokens, at + 2)).collect()
 }
 
-/// What the code calls the module `process`.
+/// The names under which the code knows the module `process`.
 fn process_names(code: &Token) -> Vec<&str> {
     let mut names = new_names(code, "process");
     names.push("process");
@@ -59,7 +58,7 @@ fn imports_exit(code: &Token) -> bool {
     paths.any(|path| matches!((text(path, 0), text(path, 1)), ("exit", ";" | "," | "") | ("*", _)))
 }
 
-/// What follows each `MODULE::`. A list in braces gives each of its parts.
+/// The rest of each path that starts with `MODULE::`. A list in braces gives one for each part.
 fn paths_in<'a>(code: &'a Token, module: &str) -> Vec<&'a [Token]> {
     let mut paths = Vec::new();
     for (tokens, at) in code.walk() {
@@ -72,7 +71,7 @@ fn paths_in<'a>(code: &'a Token, module: &str) -> Vec<&'a [Token]> {
     paths
 }
 
-/// As a function, a variable or a parameter.
+/// Whether the solution has a function, a variable or a parameter called `exit`.
 fn declares_exit(solution: &Token) -> bool {
     solution.walk().any(|(tokens, at)| {
         text(tokens, at) == "exit"

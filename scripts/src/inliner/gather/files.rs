@@ -57,7 +57,7 @@ impl Gatherer<'_> {
         Ok(tree)
     }
 
-    /// A file that the token `origin` asks for.
+    /// Gathers the file that the `mod` or `include!` at `origin` asks for.
     fn nested_file(&mut self, origin: &Token, path: &Path, modules: &Path) -> Result<Token> {
         if self.open_files.contains(&real_path(path)) {
             return Err(origin.error(&format!("a cycle: {} includes itself", short_path(path))));
@@ -155,7 +155,7 @@ impl Gatherer<'_> {
             }
         }
         content.lead = tokens[start].lead.clone();
-        // A keyword before the call must not join a `b"..."`.
+        // A space keeps a keyword before the call apart from the `b` of a `b"..."`.
         if content.lead.is_empty() && text(tokens, start) == "::" {
             content.lead.push(' ');
         }
@@ -163,7 +163,7 @@ impl Gatherer<'_> {
         Ok(start + 1)
     }
 
-    /// A string literal, the crate's folder by `env!`, or a `concat!` of those.
+    /// The value of a string literal, of `env!` for the crate's folder, or of their `concat!`.
     fn constant_string(&self, arguments: &Token) -> Option<String> {
         let value = |part: &[Token]| match part {
             [literal] => literal.string(),
@@ -177,7 +177,7 @@ impl Gatherer<'_> {
     }
 }
 
-/// Without a BOM and a shebang, and with LF for CRLF.
+/// The source without a BOM and a shebang, and with LF for CRLF.
 fn as_the_compiler_reads(source: &str) -> String {
     let mut source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     if let Some(rest) = source.strip_prefix("#!") {
@@ -190,7 +190,6 @@ fn as_the_compiler_reads(source: &str) -> String {
     source
 }
 
-/// The value of the `#[path]` on the `mod` at `at`.
 fn path_attribute(tokens: &[Token], at: usize) -> Result<Option<String>> {
     for bracket in attributes_before(tokens, at) {
         if tokens[bracket].mentions("cfg_attr") && tokens[bracket].mentions("path") {
@@ -204,7 +203,7 @@ fn path_attribute(tokens: &[Token], at: usize) -> Result<Option<String>> {
     }
 }
 
-/// The macro's name at `at` may follow `std::` or `::std::`.
+/// Where the call starts: at the macro's name at `at`, or at a `std::` or `::std::` before it.
 fn start_of_call(tokens: &[Token], at: usize) -> usize {
     if previous(tokens, at) != "::" || !matches!(previous(tokens, at - 1), "std" | "core") {
         return at;

@@ -20,13 +20,13 @@ impl Code {
         Code::of_crates(&solution, library)
     }
 
-    /// With this file in place of `src/main.rs`. `None` if it does not use the crate's library.
+    /// Gathers the code with `file` in place of `src/main.rs`. `None` if `file` uses no library.
     pub fn gather_attempt(problem: &Problem, file: &Path, source: &str) -> Result<Option<Self>> {
         let Ok((solution, Some(library))) = crates::resolve(problem) else { return Ok(None) };
         let words = lex(source).filter(|(kind, _)| *kind == Kind::Word);
         let words: Vec<&str> = words.map(|(_, word)| word).collect();
         let name = library.name.as_str();
-        // A paste has its own copy of the library, and must not borrow what that lacks.
+        // A pasted file has its own copy of the library, and must build with that copy alone.
         if words.windows(2).any(|pair| pair == ["mod", name] || pair == ["as", name]) {
             return Ok(None);
         }

@@ -10,7 +10,7 @@ const EARLY_EXIT: &str = "`exit` may lose what `out` has not printed yet; \
 
 /// A closure or a function that `stream` is given.
 struct Solver<'a> {
-    /// The name of its second parameter.
+    /// The name of the solver's second parameter.
     writer: &'a str,
     body: &'a [Token],
 }
@@ -27,7 +27,7 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// In doubt, it does.
+/// Whether the solution writes to the `Writer` of `stream`. True if that is in doubt.
 pub fn uses_writer(solution: &Token) -> bool {
     stream_arguments(solution).any(|argument| {
         let solvers = solvers(solution, argument);
@@ -61,7 +61,7 @@ pub fn early_exits(solution: &Token, library: &Token) -> Vec<String> {
     messages
 }
 
-/// A solver's second parameter, and whatever is declared with the type `Writer`.
+/// The names of each solver's second parameter, and of all that is declared as a `Writer`.
 fn writer_names(solution: &Token) -> Vec<&str> {
     let solvers = stream_arguments(solution).flat_map(|argument| solvers(solution, argument));
     let mut names: Vec<&str> = solvers.map(|solver| solver.writer).collect();
@@ -95,7 +95,7 @@ fn stream_arguments(solution: &Token) -> impl Iterator<Item = &[Token]> {
     calls.map(|(tokens, at)| &tokens[at + 1].inner[..])
 }
 
-/// The closure that the argument is, or each function that has its name.
+/// The solvers that an argument of `stream` may mean: a closure, or each function of that name.
 fn solvers<'a>(solution: &'a Token, argument: &'a [Token]) -> Vec<Solver<'a>> {
     if let [_, parameters, body] = argument.splitn(3, |it| it.text == "|").collect::<Vec<_>>()[..] {
         return Solver::new(parameters, body).into_iter().collect();
@@ -111,7 +111,6 @@ fn solvers<'a>(solution: &'a Token, argument: &'a [Token]) -> Vec<Solver<'a>> {
     solvers
 }
 
-/// A call of a free function, and not of a method.
 fn is_call_of(function: &str, tokens: &[Token], at: usize) -> bool {
     reads(tokens, at, &[function, "("]) && !matches!(previous(tokens, at), "." | "fn")
 }

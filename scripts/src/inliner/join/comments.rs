@@ -13,7 +13,7 @@ pub fn remove_all_docs(library: &mut Token) {
 }
 
 fn remove_docs(library: &mut Token, kinds: &[Kind]) {
-    // With this lint, the library may not compile without them.
+    // With this lint, the library may not compile without its docs.
     if !library.mentions("missing_docs") {
         remove_docs_in(library, kinds, Context::Code);
     }
@@ -36,8 +36,8 @@ fn remove_docs_in(group: &mut Token, kinds: &[Kind], context: Context) {
     }
 }
 
-/// Each run of blanks and comments becomes one space. Tokens that touched still do, and no others,
-/// as a macro can tell the difference.
+/// Each run of blanks and comments becomes one space. No space is added or lost between two tokens,
+/// as a macro can tell whether they touch.
 pub fn fold(source: &str) -> String {
     let mut folded = String::new();
     let mut has_gap = false;

@@ -7,7 +7,7 @@ use std::ops::Range;
 #[derive(Default)]
 pub struct Listing {
     pub text: String,
-    /// By rising offset in `text`. What we wrote ourselves has no origin.
+    /// Sorted by offset in `text`. The text that the inliner adds has no origin.
     origins: Vec<(usize, Option<Origin>)>,
 }
 
@@ -30,14 +30,13 @@ impl Listing {
         self.text += token.close;
     }
 
-    /// The ids of the tokens that overlap these bytes.
     pub fn ids(&self, bytes: Range<usize>) -> Vec<usize> {
         let first = self.origins.partition_point(|(at, _)| *at <= bytes.start).saturating_sub(1);
         let inside = self.origins[first..].iter().take_while(|(at, _)| *at < bytes.end);
         inside.filter_map(|(_, origin)| Some(origin.as_ref()?.id)).collect()
     }
 
-    /// The way back to the user's files, from this text with a stamp above it.
+    /// Maps each line to the user's file and line. It allows for the stamp's line above the text.
     pub fn source_map(&self) -> SourceMap {
         let mut origins = self.origins.iter().peekable();
         let mut lines = vec![None];

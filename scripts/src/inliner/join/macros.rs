@@ -6,8 +6,8 @@ use crate::inliner::syntax::items::{items, ItemKind};
 use crate::inliner::syntax::macro_syntax::is_exported_definition;
 use crate::inliner::syntax::tokens::{attributes_before, find_attribute, reads, text, Token};
 
-/// The macros that every module has without an import. A glob import of another by one of these
-/// names would clash with it, but an import by name wins.
+/// The macros that every module has without an import. A user's macro of such a name must be
+/// imported by name, as a glob import would clash with the standard one.
 const STANDARD_MACROS: &str = "assert assert_eq assert_ne cfg column compile_error concat dbg \
     debug_assert debug_assert_eq debug_assert_ne env eprint eprintln file format format_args \
     include include_bytes include_str line matches module_path option_env panic print println \
@@ -16,7 +16,7 @@ const ALLOW_UNUSED: &str = "#[allow(unused_imports)]\n";
 
 struct Export {
     name: String,
-    /// The `#[cfg]` attributes on it and on the modules around it.
+    /// The `#[cfg]` attributes on the macro and on the modules around it.
     conditions: String,
 }
 
@@ -30,8 +30,8 @@ impl Export {
     }
 }
 
-/// Imports each crate's macros back into it, through a module that the root must get.
-/// Returns those modules.
+/// Imports each crate's exported macros back into that crate, through a helper module. Returns the
+/// text of the helper modules, which belong at the file's root.
 pub fn connect(
     solution: &mut Token,
     library: &mut Token,

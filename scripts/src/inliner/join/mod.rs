@@ -26,7 +26,7 @@ pub enum Layout {
     Readable,
     /// The library is folded into one line, without comments.
     Minified,
-    /// For rustc alone. The root exports nothing, so rustc can tell what is dead.
+    /// For pruning only. The root exports nothing, so rustc can tell which items are dead.
     Probe,
 }
 

@@ -22,7 +22,7 @@ enum Side {
     ExportedMacro,
 }
 
-/// The names that the file adds. Neither crate uses one of them.
+/// The names that the joined file adds. Neither crate uses any of them.
 pub struct NewNames {
     pub solution_module: String,
     pub library_module: String,
@@ -39,7 +39,7 @@ pub struct Root<'a> {
     pub attributes: Vec<String>,
     /// The attribute of the solution's `#[macro_use] extern crate` of the library.
     pub macro_use: Option<Token>,
-    /// Each name that every module can use for a crate, and that crate.
+    /// Maps each name that every module can use for a crate to that crate.
     crate_names: BTreeMap<String, String>,
     library_name: &'a str,
     names: &'a NewNames,
@@ -113,7 +113,7 @@ impl<'a> Root<'a> {
                     let module = self.module_of(if is_librarys { Side::Library } else { side });
                     tokens[at].text = format!("crate::{module}");
                 }
-                // Left as it is, this would open the item to the solution.
+                // Unchanged, the library's `pub(crate)` would open its item to the solution.
                 "(" if is_crate_visibility && side == Side::Library => {
                     tokens[at].inner[0].text = format!("in crate::{}", self.module_of(side));
                 }
@@ -129,7 +129,6 @@ impl<'a> Root<'a> {
         }
     }
 
-    /// The module in which the code of this side ends up.
     fn module_of(&self, side: Side) -> &str {
         match side {
             Side::Library => &self.names.library_module,
@@ -159,7 +158,7 @@ impl<'a> Root<'a> {
         }
         let is_known_everywhere = matches!(&*alias, "_" | "std" | "core");
         if is_root && !is_known_everywhere && (name != "self" || side == Side::Library) {
-            // The root takes over the name, so this line may be left with no use.
+            // The file's root declares the name too, so this `extern crate` may become unused.
             if !matches!(previous(tokens, at), "pub" | "(") {
                 tokens[at].lead += "#[allow(unused_extern_crates)] ";
             }
@@ -178,7 +177,7 @@ impl<'a> Root<'a> {
     }
 }
 
-/// Whether the attribute has one of these names, or applies one that has through `cfg_attr`.
+/// Whether the attribute, or one that it applies through `cfg_attr`, has one of these names.
 fn applies_one_of(attribute: &Token, names: &[&str]) -> bool {
     match &attribute.inner[..] {
         [name, list] if name.text == "cfg_attr" => {

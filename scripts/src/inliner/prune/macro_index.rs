@@ -29,7 +29,7 @@ impl<'a> MacroIndex<'a> {
         MacroIndex { definitions }
     }
 
-    /// The names that may say which types and traits the impls of a macro call are for.
+    /// The names that may be the types and traits of the impls that a macro call makes.
     pub fn impl_names(&self, call: &[Token]) -> Names {
         let mut names = Names::mentioned_in(call);
         for (tokens, at) in self.rules_behind(&names).into_iter().flat_map(Token::walk) {
@@ -92,7 +92,7 @@ impl<'a> MacroIndex<'a> {
         names
     }
 
-    /// Whether one of these macros is called at `at`, and a `cfg` may decide what it gives.
+    /// Whether one of the crates' macros is called at `at`, and a `cfg` may decide what it gives.
     fn is_conditional_call(&self, tokens: &[Token], at: usize) -> bool {
         let Some(arguments) = macro_arguments(tokens, at) else { return false };
         let name = text(tokens, at);
@@ -129,7 +129,7 @@ impl<'a> MacroIndex<'a> {
     }
 }
 
-/// If the brackets at `at` are an attribute whose condition is still open, where its code ends.
+/// The end of the code under the `cfg` at `at`, if only the judge's compiler can decide that `cfg`.
 fn conditional_end(tokens: &[Token], at: usize) -> Option<usize> {
     let [name, list] = &tokens[at].inner[..] else { return None };
     let is_attribute = tokens[at].text == "[" && matches!(&*name.text, "cfg" | "cfg_attr");

@@ -8,9 +8,9 @@ use std::collections::{HashMap, HashSet};
 
 pub struct Removed {
     pub id: usize,
-    /// A mention of one of these brings it back.
+    /// A mention of one of these names brings the item back.
     pub names: Names,
-    /// The id of the braces around it.
+    /// The id of the braces around the item.
     pub parent_id: usize,
 }
 
@@ -39,7 +39,7 @@ impl Outcome<'_> {
             if owner.is_some_and(|owner| lost_types.contains(owner)) {
                 continue;
             }
-            // A `cfg` may pick the type or the module, and code outside it name the member.
+            // A `cfg` may choose a type or a module, while code outside names its member.
             let is_owner_needed = owner.is_some_and(|owner| needed.words.contains(owner));
             if item.names.overlaps(&needed) || (is_owner_needed && item.names.overlaps(&mentioned))
             {
@@ -53,7 +53,7 @@ impl Outcome<'_> {
         let mut needed = self.blamed.clone();
         needed.add(macros.conditional_names(self.solution));
         needed.add(macros.conditional_names(self.pruned_library));
-        // With `use a as b`, a need for `b` is one for `a`.
+        // After `use a as b`, code that needs `b` needs `a`.
         for (tokens, at) in self.whole_library.walk() {
             if text(tokens, at) == "as" && needed.words.contains(text(tokens, at + 1)) {
                 needed.words.insert(previous(tokens, at).into());
@@ -78,7 +78,7 @@ fn owners(library: &Token) -> HashMap<usize, &str> {
     owners
 }
 
-/// Those of traits too.
+/// The names of the library's types and traits.
 pub fn type_names(library: &Token) -> HashSet<String> {
     let types = all_items(library).into_iter().filter(|(_, item)| item.is_type_or_trait());
     types.map(|(group, item)| item.name(&group.inner).into()).collect()

@@ -1,9 +1,9 @@
 //! Step 2: removes what the solution does not use from the library. rustc resolves every name.
 //!
-//! Its `dead_code` lint names the first items to go. The errors that this causes point at the
-//! imports, impls and macro calls that go with them, and so on until it has nothing to add. An
-//! error anywhere else, or a mention under a `cfg`, means that an item is needed after all: we
-//! mark it as used and start again.
+//! rustc's `dead_code` lint names the first items to go. Their removal causes errors at the
+//! imports, impls and macro calls that must go too, and so on until the file compiles. An error
+//! anywhere else, or a mention under a `cfg`, means that an item is needed after all: we mark it as
+//! used and start again.
 
 mod macro_index;
 mod missed;
@@ -58,7 +58,7 @@ struct Attempt<'a> {
     macros: &'a MacroIndex<'a>,
     /// The items that an earlier attempt showed to be needed.
     kept: &'a Ids,
-    /// The braces of the impls and traits.
+    /// The ids of the braces of the impls and traits.
     member_lists: Ids,
     library: Library,
     removed: Vec<Removed>,
@@ -110,7 +110,7 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    /// True if rustc must look again. An unused import can go without another look.
+    /// True if rustc must check the file again, which the removal of an import does not need.
     fn remove_unused(&mut self, findings: &Findings) -> bool {
         let had_dead_items = self.remove_dead(&findings.dead);
         self.remove_unused_imports(&findings.unused_imports);
@@ -135,7 +135,7 @@ impl<'a> Attempt<'a> {
         self.library.tree.walk().count() < size
     }
 
-    /// Removes the items that `goes` picks, but for those that are kept. True if there were any.
+    /// Removes the items that `goes` picks, unless they are in `kept`. True if it removed any.
     fn remove(&mut self, goes: impl Fn(&mut Token, &Item) -> bool) -> bool {
         let count = self.removed.len();
         remove_items(&mut self.library.tree, &mut |group, item| {
@@ -152,7 +152,7 @@ impl<'a> Attempt<'a> {
         self.removed.len() > count
     }
 
-    /// A dead type's impls go with it at once, as a glob import might give its name to another.
+    /// A dead type's impls go at once, or a glob import might attach them to a namesake.
     fn remove_dead(&mut self, dead: &Ids) -> bool {
         let dead_types = dead_types(&self.library.tree, dead);
         self.remove(|group, item| match item.self_type(&group.inner) {
@@ -161,7 +161,7 @@ impl<'a> Attempt<'a> {
         })
     }
 
-    /// Spares those that code under a `cfg` can see: it may need a trait without naming it.
+    /// Keeps the imports that code under a `cfg` can see, as it may need a trait without naming it.
     fn remove_unused_imports(&mut self, unused: &Ids) {
         let macros = self.macros;
         let has_cfg = |group: &Token| !macros.conditional_names(group).words.is_empty();
@@ -178,7 +178,7 @@ impl<'a> Attempt<'a> {
         });
     }
 
-    /// Removes what names a removed item.
+    /// Removes the imports, impls and macro calls that name a removed item.
     fn remove_dangling(&mut self, errors: &[CompileError]) {
         let macros = self.macros;
         let live_types = type_names(&self.library.tree);
@@ -194,7 +194,7 @@ impl<'a> Attempt<'a> {
                     holds_any(tokens, &sites)
                         && macros.impl_names(tokens).words.is_disjoint(&live_types)
                 }
-                // A member that its trait has lost.
+                // The item is a member of an impl, whose trait has lost that member.
                 _ => holds_any(&tokens[..item.name_at - item.range.start], &sites),
             }
         });
@@ -224,7 +224,7 @@ impl<'a> Attempt<'a> {
     /// Removes empty modules and impls, and macros that nothing calls. True if there were any.
     fn remove_leftovers(&mut self) -> bool {
         let mut had_any = false;
-        // Each that goes may leave another behind.
+        // Each removal may leave another module empty, or another macro uncalled.
         loop {
             let called = called_macros(self.solution, &self.library.tree);
             if !self.remove(|group, item| is_leftover(&group.inner, item, &called)) {
@@ -258,7 +258,7 @@ fn is_leftover(tokens: &[Token], item: &Item, called_macros: &HashSet<String>) -
     }
 }
 
-/// The names that may be those of macros in use. A macro that only calls itself is not.
+/// The names of the macros that may be in use. A macro's calls of itself do not count.
 fn called_macros(solution: &Token, library: &Token) -> HashSet<String> {
     let mut called = Names::mentioned_in(&solution.inner).words;
     let mut recursions = Ids::new();

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 #[derive(Clone, Default)]
 pub struct Names {
     pub words: HashSet<String>,
-    /// Those that may name a member of a type or a trait.
+    /// The words that may name a member of a type or a trait.
     pub members: HashSet<String>,
 }
 
@@ -19,7 +19,7 @@ impl Names {
         names
     }
 
-    /// The same, for tokens of unknown role: any of them may name a member.
+    /// As `mentioned_in`, but any of the identifiers may name a member.
     pub fn in_any_role(tokens: &[Token]) -> Self {
         let words = Names::mentioned_in(tokens).words;
         Names { members: words.clone(), words }

@@ -29,7 +29,7 @@ pub struct CompileError {
     pub is_not_found: bool,
     /// The ids of the tokens that rustc points at.
     pub tokens: Vec<usize>,
-    /// The first of `tokens` or, if a macro wrote those, of its outermost call.
+    /// The id of the first of `tokens` or, if a macro wrote them, of the macro's outermost call.
     pub site: Option<usize>,
 }
 
@@ -133,7 +133,7 @@ fn mark_as_used(library: &mut Token, kept: &Ids) {
     });
 }
 
-/// What the root no longer exports, the solution cannot export either.
+/// Makes the solution's `pub use` a `pub(crate) use`, as a probe's library is not public.
 fn close_exports(solution: &mut Token) {
     edit_items(solution, &|tokens, item| {
         if item.kind == ItemKind::Import && previous(tokens, item.name_at) == "pub" {

@@ -30,12 +30,12 @@ fn remove_with_comments(group: &mut Token, range: Range<usize>) {
     if is_first && kept_before.is_empty() && kept_after.starts_with("\n\n") {
         kept_after = &kept_after[1..];
     }
-    // A line comment before the gap must still end.
+    // A line comment before the removed item must keep its line end.
     let line_end = if end_of_last_line.is_none() && !kept_before.is_empty() { "\n" } else { "" };
     *next_lead = format!("{kept_before}{line_end}{kept_after}");
 }
 
-/// They start at the last empty line of the lead, or else at the end of the previous item's line.
+/// An item's comments start at the last empty line before it, or else on the previous item's line.
 fn start_of_own_comments(lead: &str, is_first: bool) -> usize {
     if let Some(&empty_line) = breaks(lead, 2).last() {
         return empty_line;
@@ -46,7 +46,7 @@ fn start_of_own_comments(lead: &str, is_first: bool) -> usize {
     breaks(lead, 1).first().copied().unwrap_or(0)
 }
 
-/// Where each run of white space starts that has at least so many line ends.
+/// The offset of each run of white space that has at least `line_ends` line ends.
 fn breaks(blanks: &str, line_ends: usize) -> Vec<usize> {
     let mut found = Vec::new();
     let mut start = 0;

@@ -6,10 +6,10 @@
 use super::lexer::Kind;
 use super::tokens::{previous, reads, text, Token};
 
-/// Each is followed by a block of its own, maybe after a condition.
+/// Each of these keywords is followed by a block of its own, maybe after a condition.
 const BLOCK_KEYWORDS: [&str; 8] =
     ["if", "else", "match", "for", "while", "loop", "unsafe", "const"];
-/// After one of these, braces are a value inside a condition, as in `if { a } { .. }`.
+/// After one of these tokens, braces are a value inside a condition, as in `if { a } { .. }`.
 const BEFORE_OPERAND: [&str; 11] =
     ["if", "match", "while", "in", "=", "!", "&", "|", "+", "-", "*"];
 
@@ -33,7 +33,6 @@ pub fn code_end(tokens: &[Token], start: usize) -> Option<usize> {
     }
 }
 
-/// Skips a `pub` or a `pub(..)`.
 fn after_visibility(tokens: &[Token], at: usize) -> usize {
     match (text(tokens, at), text(tokens, at + 1)) {
         ("pub", "(") => at + 2,
@@ -134,7 +133,7 @@ fn generics_end(tokens: &[Token], start: usize, is_in_item_head: bool) -> Option
     let end = after_closing_angle(tokens, start)?;
     let cannot_be_comparison =
         is_in_item_head || matches!(previous(tokens, start), "::" | ":" | "=>");
-    // In `a < b, c > d`, a value follows the `>`. None follows a type.
+    // In `a < b, c > d`, a value follows the `>`. No value follows the `>` of a type.
     let has_no_operand = matches!(text(tokens, end), "" | "," | ";" | "::" | "=" | "{");
     let is_greater_or_equal = text(tokens, end) == "=" && tokens[end].lead.is_empty();
     if cannot_be_comparison || (has_no_operand && !is_greater_or_equal) {

@@ -22,7 +22,6 @@ pub enum ItemKind {
 }
 
 impl ItemKind {
-    /// The kind of item that this keyword gives a name to.
     pub fn named_by(keyword: &str) -> Option<Self> {
         match keyword {
             "fn" => Some(ItemKind::Function),
@@ -37,10 +36,10 @@ impl ItemKind {
 }
 
 pub struct Item {
-    /// Its tokens in the group, with its docs and attributes.
+    /// The item's tokens in the group, with its docs and attributes.
     pub range: Range<usize>,
     pub kind: ItemKind,
-    /// Where its name stands, or else its keyword.
+    /// Where the item's name stands, or its keyword if it has no name.
     pub name_at: usize,
 }
 
@@ -58,7 +57,7 @@ impl Item {
         tokens[self.name_at].origin.id
     }
 
-    /// For a module, a trait or an impl, this is its body.
+    /// The last token of a module, a trait or an impl is its body.
     pub fn last_token<'a>(&self, tokens: &'a [Token]) -> &'a Token {
         &tokens[self.range.end - 1]
     }
@@ -93,7 +92,7 @@ impl Item {
         }
     }
 
-    /// Where the group stands that holds more items.
+    /// The place of the item's body, if that holds further items.
     pub fn body_at(&self, tokens: &[Token]) -> Option<usize> {
         let has_body = matches!(self.kind, ItemKind::Module | ItemKind::Impl | ItemKind::Trait);
         if has_body || self.last_token(tokens).is_file() {
@@ -130,7 +129,7 @@ fn item(tokens: &[Token], start: usize, code_at: usize) -> Item {
     if tokens[code_at].is_file() {
         return unknown(code_at + 1);
     }
-    // In doubt, all the rest is one item of no kind, and so it stays.
+    // If the item's end is in doubt, all the rest is one unknown item, which is never pruned.
     let Some(end) = code_end(tokens, code_at) else { return unknown(tokens.len()) };
     match (code_at..end).find_map(|at| head(tokens, at)) {
         Some((kind, name_at)) => Item { range: start..end, kind, name_at: name_at.min(end - 1) },

@@ -81,7 +81,7 @@ fn quoted_length(text: &str) -> Option<usize> {
     Some(at + 1)
 }
 
-/// With its fraction, its exponent and its suffix, as in `1.5e+9_f64`.
+/// The length of a number with its fraction, its exponent and its suffix, as in `1.5e+9_f64`.
 fn number_length(text: &str) -> usize {
     let mut length = word_length(text);
     if let Some(rest) = text[length..].strip_prefix('.') {

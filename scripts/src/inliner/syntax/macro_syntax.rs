@@ -5,14 +5,13 @@ use super::tokens::{find_attribute, macro_arguments, reads, text, Token};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Context {
     Code,
-    /// `is_input` in a call's arguments or a rule's pattern, where an attribute may be mere text.
+    /// `is_input` holds in a call's arguments and a rule's pattern, where an attribute may be text.
     Macro {
         is_in_rules: bool,
         is_input: bool,
     },
 }
 
-/// The context within the brackets at `at`.
 pub fn context_inside(tokens: &[Token], at: usize, outside: Context) -> Context {
     let is_rules = at >= 3 && is_definition(tokens, at - 3);
     let is_arguments = at >= 2 && macro_arguments(tokens, at - 2).is_some();

@@ -17,7 +17,7 @@ pub type Ids = HashSet<usize>;
 /// A token or, if its text is an opening bracket, all that the brackets hold.
 #[derive(Clone)]
 pub struct Token {
-    /// The blanks and comments before it.
+    /// The blanks and comments before the token.
     pub lead: String,
     pub kind: Kind,
     pub text: String,
@@ -32,7 +32,7 @@ pub struct Token {
 pub struct Origin {
     pub file: Rc<str>,
     pub line: usize,
-    /// Only this token and its clones have it.
+    /// Only this token and its clones have this id.
     pub id: usize,
 }
 
@@ -100,7 +100,7 @@ impl Token {
         }
     }
 
-    /// Whether it is a whole file, such as one that `include!` has brought in.
+    /// Whether the token is a whole file, such as one that `include!` has brought in.
     pub fn is_file(&self) -> bool {
         self.text.is_empty()
     }
@@ -155,7 +155,7 @@ impl Token {
         let is_last = at == self.inner.len();
         let next_lead = self.lead_at(at);
         let mut kept = first.lead.as_str();
-        // If the tokens had their line to themselves, it goes too, and leaves no second empty line.
+        // If the tokens had a line to themselves, that line goes too, so that no empty one is left.
         if next_lead.starts_with("\n\n") || (is_last && next_lead.starts_with('\n')) {
             kept = kept.trim_end();
         } else if next_lead.starts_with('\n') {
@@ -211,7 +211,6 @@ pub fn text(tokens: &[Token], at: usize) -> &str {
     tokens.get(at).map_or("", |token| &token.text)
 }
 
-/// The text of the token before `at`.
 pub fn previous(tokens: &[Token], at: usize) -> &str {
     text(tokens, at.wrapping_sub(1))
 }
@@ -221,7 +220,6 @@ pub fn reads(tokens: &[Token], at: usize, texts: &[&str]) -> bool {
     texts.iter().enumerate().all(|(offset, expected)| text(tokens, at + offset) == *expected)
 }
 
-/// The arguments of the macro call whose name is at `at`.
 pub fn macro_arguments(tokens: &[Token], at: usize) -> Option<&Token> {
     if tokens[at].kind != Kind::Word || text(tokens, at + 1) != "!" {
         return None;

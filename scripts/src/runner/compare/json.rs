@@ -4,7 +4,7 @@ use super::numbers::{is_near_miss, is_within, is_written_as_float, TOLERANCE_HIN
 use crate::json::Value;
 use crate::terminal::excerpt;
 
-/// From here on, a float cannot tell every integer from the next.
+/// From 2^53 on, a float cannot tell every integer from the next.
 const FIRST_INEXACT: f64 = (1u64 << 53) as f64;
 
 pub fn json(expected: &Value, actual: &Value, tolerance: Option<f64>) -> Option<String> {

@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
-/// Of a long line, so many bytes are shown before the place that matters.
+/// How many bytes of a long line are shown before the difference.
 const CONTEXT_BYTES: usize = 60;
 
 /// How an excerpt shows the blanks at the end of its lines.
@@ -22,7 +22,7 @@ pub struct Lines<'a> {
     /// Where in the file the reading began.
     start: u64,
     pub lines_read: usize,
-    /// A lone `\r` ends a line too, so one read may give several.
+    /// Lines that have been read ahead: a lone `\r` ends a line too, so one read may give several.
     pending: VecDeque<Vec<u8>>,
     /// The current line, without its line end. Empty before the first line and after the last.
     pub line: Vec<u8>,
@@ -53,7 +53,7 @@ impl<'a> Lines<'a> {
         &self.line[..self.text_length]
     }
 
-    /// How many of those blanks are spaces.
+    /// How many of the blanks at the end of the current line are spaces.
     pub fn end_spaces(&self) -> usize {
         if self.text_length == self.line.len() {
             return 0;
@@ -69,7 +69,7 @@ impl<'a> Lines<'a> {
         Ok(has_line)
     }
 
-    /// Undoes `advance`. The caller knows the line before.
+    /// Undoes `advance`. The caller must supply the previous line, which is not kept.
     pub fn go_back(&mut self, line_before: &[u8]) {
         self.lines_read -= 1;
         self.pending.push_front(std::mem::replace(&mut self.line, line_before.into()));

@@ -8,7 +8,7 @@ const NEAR_MISS: f64 = 1e-2;
 pub const TOLERANCE_HINT: &str = "\n  the numbers differ in their last digits; \
     if the statement allows that, set `tolerance` in Cargo.toml, under [package.metadata.judge]";
 
-/// Absolutely or relatively.
+/// Whether the absolute or the relative difference is within the tolerance.
 pub fn is_within(expected: &str, actual: &str, tolerance: f64) -> bool {
     let (Ok(expected), Ok(actual)) = (expected.parse::<f64>(), actual.parse::<f64>()) else {
         return false;

@@ -67,8 +67,8 @@ fn by_lines(mut expected: Lines, mut actual: Lines, site: &Site) -> io::Result<O
     }
 }
 
-/// Passes the lines that end where `expected` has a space, and returns how much of it they cover.
-/// It stays on a line if the next does not go on as expected, as an excerpt must show both.
+/// Skips the actual lines that end where `expected` has a space, and returns how many bytes of
+/// `expected` they cover. After a mismatch it goes back one line, as an excerpt must show both.
 fn pass_breaks(expected: &[u8], actual: &mut Lines) -> io::Result<usize> {
     let mut covered = 0;
     let mut line_before = None;
@@ -87,7 +87,7 @@ fn pass_breaks(expected: &[u8], actual: &mut Lines) -> io::Result<usize> {
     Ok(start)
 }
 
-/// The actual line should have been the expected one, from the byte `covered` on.
+/// Explains why the actual line is not the expected line from the byte `covered` on.
 fn explain_mismatch(mut expected: Lines, covered: usize, mut actual: Lines) -> io::Result<String> {
     let pairs = expected.text()[covered..].iter().zip(actual.text());
     let shared = pairs.take_while(|(a, b)| a == b).count();
@@ -101,7 +101,6 @@ fn explain_mismatch(mut expected: Lines, covered: usize, mut actual: Lines) -> i
     }
 }
 
-/// Compares tokens, whatever stands between them.
 fn by_tokens<'a>(
     mut expected: Tokens<'a>,
     mut actual: Tokens<'a>,

@@ -37,7 +37,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Empty before the first token and after the last.
+    /// The current token, which is empty before the first and after the last.
     pub fn current(&self) -> &[u8] {
         &self.lines.line[self.start..self.end]
     }

@@ -5,7 +5,7 @@ use crate::commands::new_problem::draft::{whole_limit, Draft, Sample};
 use crate::commands::new_problem::words::as_number;
 use crate::error::{Error, Result};
 
-/// Without their blanks.
+/// Spelled as `without_blanks` gives them.
 const HEADINGS_AFTER_SAMPLES: [&str; 5] = ["힌트", "노트", "출처", "비슷한문제", "알고리즘분류"];
 
 const SPECIAL_JUDGE: &str = "This problem has a special judge (스페셜 저지): other answers are \
@@ -54,7 +54,7 @@ pub fn parse(lines: &[&str]) -> Result<Draft> {
     Ok(draft)
 }
 
-/// A whole page has tabs above its title, which start with `2294번` and `제출`.
+/// A whole page has a menu above its title, whose first lines are such as `2294번` and `제출`.
 fn problem_number(top: &[&str]) -> Option<u32> {
     let tabs: Vec<String> =
         top.iter().filter(|it| has_text(it)).map(|it| without_blanks(it)).collect();
@@ -77,7 +77,7 @@ fn read_samples(lines: &[&str], draft: &mut Draft) -> Result<()> {
         let answer = without_explanation(output, draft);
         draft.samples.push(Sample { input: join(&input.lines), output: join(answer) });
     }
-    // The copy may be cut off there, or the answer may read like a heading.
+    // An empty last output may mean a cut-off copy, or an answer that reads like a heading.
     if !last.lines.iter().any(|line| has_text(line)) {
         let number = last.number;
         draft.warnings.push(format!(
@@ -96,7 +96,7 @@ fn is_limits_header(line: &str) -> bool {
     without_blanks(line).starts_with("시간제한메모리제한")
 }
 
-/// As 0.5 stands before `초` in `0.5 초 (추가 시간 없음)`.
+/// For the unit `초`, the row `0.5 초 (추가 시간 없음)` gives 0.5.
 fn number_before(unit: &str, row: &str) -> Option<f64> {
     let (before, _) = row.split_once(unit)?;
     trim(before).rsplit(char::is_whitespace).next()?.parse().ok()
@@ -126,7 +126,7 @@ fn find_halves<'a>(lines: &[&'a str]) -> Vec<Half<'a>> {
     halves
 }
 
-/// A heading such as `힌트` ends the samples. Where a later sample comes next, it was no heading.
+/// A heading such as `힌트` ends the samples. If another sample follows, that line is an answer.
 fn drop_rest_of_page(halves: &mut Vec<Half>) {
     let is_heading = |line: &&str| HEADINGS_AFTER_SAMPLES.contains(&without_blanks(line).as_str());
     for at in 0..halves.len() {
@@ -182,8 +182,8 @@ fn alphabet(line: &str) -> Alphabet {
     }
 }
 
-/// Nothing marks where an explanation starts. It shows only by a less usual alphabet than that of
-/// the answer's first line.
+/// The page does not mark where an explanation starts. So the output ends at the first line whose
+/// alphabet is less usual than the first line's.
 fn without_explanation<'a>(output: &'a Half, draft: &mut Draft) -> &'a [&'a str] {
     let Half { number, lines, .. } = output;
     let Some(first_line) = lines.iter().find(|line| has_text(line)) else { return lines };
@@ -200,7 +200,7 @@ fn without_explanation<'a>(output: &'a Half, draft: &mut Draft) -> &'a [&'a str]
     &lines[..end]
 }
 
-/// Without the blank lines at the end.
+/// Joins the lines, and drops the blank ones at the end.
 fn join(lines: &[&str]) -> String {
     let length = lines.iter().rposition(|line| has_text(line)).map_or(0, |last| last + 1);
     lines[..length].iter().map(|line| format!("{line}\n")).collect()

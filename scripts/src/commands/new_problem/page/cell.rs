@@ -13,7 +13,7 @@ pub fn cells(line: &str) -> Vec<&str> {
     line.trim_start_matches(is_blank).split('\t').map(trim).collect()
 }
 
-/// Names are not JSON, so a row is never taken for the header and lost.
+/// A header has no cell that is JSON, so a row of values is never taken for one.
 pub fn is_header(line: &str) -> bool {
     has_tab(line) && cells(line).iter().all(|cell| as_json(cell).is_none())
 }
@@ -25,7 +25,7 @@ pub fn as_json(cell: &str) -> Option<Value> {
     Value::parse(cell)
 }
 
-/// As in `124,000`.
+/// Whether the cell is a number such as `124,000`.
 fn has_thousands_commas(cell: &str) -> bool {
     let Some((first, others)) = cell.split_once(',') else { return false };
     let is_group = |group: &str| group.len() == 3 && group.bytes().all(|it| it.is_ascii_digit());
@@ -40,7 +40,7 @@ pub fn are_bare_strings(column: &[&str]) -> bool {
     !items.iter().any(is_marked) && !items.iter().all(|item| may_be_number_or_bool(item))
 }
 
-/// What a list holds, at any depth. Any other cell is its own only item.
+/// The items of a list, at any depth. A cell that is no list is one item.
 fn items(cell: &str) -> Vec<&str> {
     if !cell.starts_with('[') {
         return vec![cell];
@@ -48,7 +48,7 @@ fn items(cell: &str) -> Vec<&str> {
     cell.split(LIST_MARKS).filter(|item| has_text(item)).map(trim).collect()
 }
 
-/// It may be only the start of one, or the dots that stand for more.
+/// Whether the item is a number or a boolean, whole or cut off, or the `...` of a shortened list.
 fn may_be_number_or_bool(item: &str) -> bool {
     let starts_number =
         ["", "0", "00", "000"].iter().any(|rest| as_json(&format!("{item}{rest}")).is_some());

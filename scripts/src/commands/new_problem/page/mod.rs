@@ -50,7 +50,7 @@ pub fn parse(page: &str) -> Result<Draft> {
     }
 }
 
-/// The `--site` that suits a page without readable samples, if the usual one does not.
+/// The `--site` to suggest for a page without readable samples. `None` means the default.
 pub fn site(page: &str) -> Option<Site> {
     let page = as_on_the_site(page);
     let lines: Vec<&str> = page.lines().collect();

@@ -11,7 +11,7 @@ use crate::json::Value;
 use crate::runner::Site;
 use crate::terminal::excerpt;
 
-/// As `as_heading` gives them.
+/// Spelled as `as_heading` gives them.
 const HEADINGS: [&str; 4] = ["입출력예", "입출력예제", "입출력예시", "예제입출력"];
 const RESULT_NAMES: [&str; 3] = ["result", "return", "answer"];
 const LABEL_NAMES: [&str; 4] = ["no", "no.", "예제", "번호"];
@@ -40,7 +40,7 @@ pub fn parse(lines: &[&str]) -> Result<Draft> {
 }
 
 /// `None` if nothing shows that the page is from Programmers. A problem that reads standard input
-/// has no function, so it can only be practised, as that of another judge.
+/// has no function to submit, so it gets the site "practice".
 pub fn site(lines: &[&str]) -> Option<Site> {
     let shows_examples =
         |line: &&str| is_examples_heading(line) || has_tab(line) || trim(line).starts_with("입력:");
@@ -53,7 +53,8 @@ pub fn site(lines: &[&str]) -> Option<Site> {
     }
 }
 
-/// The statement may have other tables before the heading. A copy may also be the table alone.
+/// The lines from the examples' header on. The statement may have other tables before the examples,
+/// and a copy may have nothing but their table.
 fn from_header_on<'a>(lines: &'a [&'a str]) -> Result<&'a [&'a str]> {
     let start = match lines.iter().position(|line| is_examples_heading(line)) {
         Some(heading) => {
@@ -74,7 +75,7 @@ fn from_header_on<'a>(lines: &'a [&'a str]) -> Result<&'a [&'a str]> {
     Err(Error::Failed(cause.into()))
 }
 
-/// Without the blanks, brackets and bullets, which vary from page to page.
+/// The line without its blanks, brackets and bullets, which vary from page to page.
 fn as_heading(line: &str) -> String {
     line.chars().filter(|&letter| letter.is_alphanumeric() || letter == '#').collect()
 }
@@ -83,7 +84,7 @@ fn is_examples_heading(line: &str) -> bool {
     HEADINGS.contains(&as_heading(line).as_str())
 }
 
-/// Such as `입출력 예 설명`.
+/// Whether the line is a heading such as `입출력 예 설명`.
 fn is_explanation_heading(line: &str) -> bool {
     let heading = as_heading(line);
     heading.starts_with("입출력") && heading.ends_with("설명")
@@ -98,7 +99,6 @@ fn names_result(line: &str) -> bool {
     is_header(line) && is_one_of(&RESULT_NAMES, names[result_column(&names)])
 }
 
-/// The last column that is not a remark.
 fn result_column(names: &[&str]) -> usize {
     names.iter().rposition(|name| !is_one_of(&REMARK_NAMES, name)).unwrap_or(0)
 }
@@ -109,13 +109,13 @@ fn is_one_of(names: &[&str], name: &str) -> bool {
 
 struct Table<'a> {
     names: Vec<&'a str>,
-    /// Each has a cell for every name.
+    /// Each row has a cell for every name.
     rows: &'a [&'a str],
 }
 
 struct Column {
     kind: Type,
-    /// One for each row.
+    /// One value for each row.
     values: Vec<Value>,
 }
 
@@ -172,7 +172,7 @@ impl<'a> Table<'a> {
         self.rows.iter().map(|row| cells(row)[at]).collect()
     }
 
-    /// Whether the first column only counts the rows. A parameter may be called `no` too.
+    /// Whether the first column only numbers the rows, as `no` may also be a parameter.
     fn has_labels(&self) -> bool {
         let is_label =
             |(cell, row): (&&str, usize)| as_json(cell).is_none() || *cell == row.to_string();

@@ -13,7 +13,7 @@ pub fn count_rows(lines: &[&str]) -> usize {
     for at in 1..lines.len() {
         let (above, line, below) = (lines[at - 1], lines[at], lines.get(at + 1).unwrap_or(&""));
         let is_row = if has_tab(line) {
-            // Under JSON, Korean names start another table, and are no strings without quotes.
+            // Below rows of JSON, a line of Korean words is the header of another table.
             !(is_json && is_header(line) && outside_quotes(line).contains(is_hangul))
         } else {
             looks_like(line, above) || is_whole_row(below, above)
@@ -29,18 +29,18 @@ fn is_whole_row(line: &str, other_row: &str) -> bool {
     cells(line).len() == cells(other_row).len() && !is_header(line)
 }
 
-/// Whether the line starts as the row does, and has no other letters to make it a sentence.
+/// Whether the line starts as the row does, and has only letters that the row has too.
 fn looks_like(line: &str, row: &str) -> bool {
     opening(line) == opening(row) && letters(line).is_subset(&letters(row))
 }
 
-/// The first character, with one stand-in for all those that may start a number or a word.
+/// The line's first character. Every start of a number or an ASCII word gives `0`.
 fn opening(line: &str) -> Option<char> {
     let first = trim(line).chars().next()?;
     Some(if first.is_ascii_alphanumeric() || first == '-' { '0' } else { first })
 }
 
-/// Those outside quotes, with one stand-in for all the Latin ones.
+/// The line's letters outside quotes. Every ASCII letter gives `a`.
 fn letters(line: &str) -> HashSet<char> {
     let code = outside_quotes(line);
     let letters = code.chars().filter(|letter| letter.is_alphabetic());

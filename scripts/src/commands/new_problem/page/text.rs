@@ -1,4 +1,4 @@
-//! What the pages of both sites need of a copied line.
+//! Blanks, Hangul and quotations, for the pages of both sites.
 
 /// A browser copies invisible spaces too.
 pub fn is_blank(letter: char) -> bool {
