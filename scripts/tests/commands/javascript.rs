@@ -654,6 +654,7 @@ fn in_the_second_stage_of_stress_a_native_failure_still_counts() {
 #[ignore = "needs Node and the wasm32-unknown-unknown target"]
 fn stress_with_a_lab_runs_solution_js_too() {
     let sandbox = function_workspace("js lab", "n as usize as i64");
+    copy(&sandbox, "scripts");
     let lab = r#"use scripts::lab::{self, Input, Random, Size};
         struct Large;
         impl std::fmt::Display for Large {

@@ -36,15 +36,16 @@ fn plain_workspace(name: &str, judge_keys: &str) -> Sandbox {
     sandbox
 }
 
-/// A workspace like ours, with the problem `sum` as `new-problem` makes it, and no case.
+/// A workspace like ours, with the problem `sum` as `new-problem` makes it, and no case. Its
+/// `scripts` is empty, so a test that builds a lab or a `tests/cases.rs` must `copy` the real one.
 fn full_workspace(name: &str, site: &str) -> Sandbox {
     let sandbox = Sandbox::new(name);
     let (before, members) = include_str!("../../../Cargo.toml").split_once("members = [").unwrap();
     let after = members.split_once(']').unwrap().1.replace("opt-level = 2", "opt-level = 0");
     sandbox.write("Cargo.toml", format!("{before}members = [\"common\", \"scripts\"]{after}"));
-    for folder in ["common", "scripts"] {
-        copy(&sandbox, folder);
-    }
+    copy(&sandbox, "common");
+    sandbox.write("scripts/Cargo.toml", MANIFEST.replace("sum", "scripts"));
+    sandbox.write("scripts/src/lib.rs", "");
     sandbox.run(&["new-problem", "sum", "--site", site]).is(0, &["Run `cargo judge sum"]);
     // No test may depend on the machine's speed, and Node 12 can take seconds to exit.
     let manifest = sandbox.read("sum/Cargo.toml").unwrap();
@@ -79,10 +80,12 @@ fn set_case(sandbox: &Sandbox, name: &str, input: impl AsRef<[u8]>, output: impl
     sandbox.write(&format!("testdata/sum/{name}.out"), output);
 }
 
-/// The source of a generator that runs `statement` once. It then fails, which spares a test the 200
-/// runs of the search for a shorter input.
+/// With this statement, a generator fails after its first input. That spares a test the 200 runs of
+/// the search for a shorter one.
+const ONLY_ONCE: &str = r#"std::fs::create_dir("has run").unwrap();"#;
+
 fn one_input_generator(statement: &str) -> String {
-    format!("fn main() {{ std::fs::create_dir(\"has run\").unwrap(); {statement} }}")
+    format!("fn main() {{ {ONLY_ONCE} {statement} }}")
 }
 
 /// Puts a build of `misbehave.rs` in the sandbox under this name, and returns its path.

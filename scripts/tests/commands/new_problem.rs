@@ -35,6 +35,7 @@ fn fits_a_workspace_with_patterns_and_nothing_to_inherit() {
 #[test]
 fn a_new_problem_can_be_tested_stressed_and_shown() {
     let sandbox = full_workspace("lab", "baekjoon");
+    copy(&sandbox, "scripts");
     let test = || sandbox.cargo(&["test", "-q", "-p", "sum", "--test", "cases"]);
     test().is(101, &["no cases in"]);
     sandbox.write("testdata/sum/max.in", "1000000000 1000000000\n");

@@ -113,7 +113,8 @@ fn on_programmers_a_crash_on_what_is_not_json_says_so_and_blames_nobody() {
         (&print("7"), "RE on"),
     ] {
         for (input, is_json) in [("['B', 'B']", false), ("[1, 2]", true)] {
-            let outcome = stress(&sandbox, &print(&format!("{input:?}")), brute_force, "60");
+            let generator = format!("{ONLY_ONCE} println!({input:?})");
+            let outcome = stress(&sandbox, &generator, brute_force, "60");
             let said = format!("{:?}", outcome.is(1, &[failure, input, "last words"]));
             assert_eq!(said.contains("note: the input is not JSON"), !is_json, "{said}");
             assert!(!said.contains("must print"), "{said}");

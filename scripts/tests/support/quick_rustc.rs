@@ -8,8 +8,8 @@ fn main() {
         return print!("{}", env!("RUSTC_VERSION"));
     }
     let mut rustc = Command::new(env!("REAL_RUSTC"));
-    // The linker is quicker without debug information. A later option can ask for it again.
-    rustc.arg("-Cstrip=debuginfo");
+    // These save work in LLVM and in the linker. A later option can overrule them.
+    rustc.args(["-Ccodegen-units=1", "-Cstrip=debuginfo"]);
     for argument in std::env::args_os().skip(1) {
         if argument == "-O" {
             rustc.arg("-Cdebug-assertions=off");
