@@ -52,7 +52,9 @@ fn main() {
                 }
             }
             "accept" => return,
-            "reject-once-and-then-fail" => exit(if fs::create_dir("rejected").is_ok() { 1 } else { 3 }),
+            "reject-once-and-then-fail" => {
+                exit(if fs::create_dir("rejected").is_ok() { 1 } else { 3 })
+            }
             // A checker that takes the expected words in any order.
             "check" => {
                 let words = |path: &String| {
@@ -102,8 +104,8 @@ fn main() {
                 // One byte for each.
                 let builds = fs::read_to_string("builds").unwrap_or_default();
                 fs::write("builds", builds + ".").unwrap();
-                let quick_rustc = std::env::var_os("QUICK_RUSTC").unwrap();
-                exit(Command::new(quick_rustc).args(&arguments[1..]).status().unwrap().code().unwrap())
+                let mut rustc = Command::new(std::env::var_os("QUICK_RUSTC").unwrap());
+                exit(rustc.args(&arguments[1..]).status().unwrap().code().unwrap())
             }
         }
     }
