@@ -43,10 +43,7 @@ impl Judge {
     /// Judges `solution.js` on a case that the native build has passed. The native answer to a
     /// largest input is the expected one.
     pub fn rule_after_native(&self, case: &Case, native: &Ruling) -> Result<Ruling> {
-        let (Answer::NotNeeded, Some(native_answer)) = (&case.answer, &native.unchecked_answer)
-        else {
-            return self.rule_on_case(case);
-        };
+        let Some(native_answer) = &native.unchecked_answer else { return self.rule_on_case(case) };
         let files = RunFiles::new()?;
         let input = decoded_file(&case.input_file, &files.scratch, "input")?;
         let expected = files.scratch.write("expected", native_answer)?;
@@ -70,12 +67,11 @@ impl Judge {
     pub fn output_on(&self, input: &str) -> Result<String> {
         let files = RunFiles::new()?;
         let input = files.scratch.write("input", decode(input.into()))?;
-        let Ruling { verdict, outcome, run, unchecked_answer, .. } =
-            self.rule(&files, &input, &Answer::Missing)?;
-        match unchecked_answer {
-            Some(answer) => Ok(answer),
-            None if verdict == Verdict::RuntimeError => Err(outcome.into()),
-            None => Err(format!("{outcome}\n{}", excerpts::stderr(&run.stderr)).into()),
+        let Ruling { verdict, outcome, run, .. } = self.rule(&files, &input, &Answer::Missing)?;
+        match verdict {
+            Verdict::Unjudged => files.read_output(),
+            Verdict::RuntimeError => Err(outcome.into()),
+            _ => Err(format!("{outcome}\n{}", excerpts::stderr(&run.stderr)).into()),
         }
     }
 
@@ -99,7 +95,8 @@ impl Judge {
             (None, Answer::NotNeeded) => (Verdict::WithinLimits, String::new()),
             (None, Answer::Missing) => (Verdict::Unjudged, String::new()),
         };
-        let is_unchecked = matches!(verdict, Verdict::WithinLimits | Verdict::Unjudged);
+        let unchecked_answer =
+            if verdict == Verdict::WithinLimits { Some(files.read_output()?) } else { None };
         let mut blames_node = false;
         if verdict.is_failure() && self.program.interface == Interface::NodeFunction {
             if let Some(cause) = node::cause(&run.stderr, &input)? {
@@ -115,7 +112,7 @@ impl Judge {
             interface: self.program.interface,
             run,
             output: excerpts::start_of(&files.output)?,
-            unchecked_answer: if is_unchecked { Some(files.read_output()?) } else { None },
+            unchecked_answer,
             printed: excerpts::start_of(&files.printed)?,
         })
     }

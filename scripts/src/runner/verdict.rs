@@ -62,7 +62,7 @@ pub struct Ruling {
     pub blames_node: bool,
     /// The start of the program's answer.
     pub output: String,
-    /// All of the program's answer, if there was none to compare it with.
+    /// All of the program's answer, if the verdict is `WithinLimits`.
     pub unchecked_answer: Option<String>,
     /// The start of what a `solution` has printed, apart from its answer.
     pub printed: String,

@@ -159,12 +159,18 @@ fn a_deep_recursion_answers_and_only_it_needs_a_worker() {
     run_after_solution(&sandbox, calls);
 }
 
+/// A workspace that has the `solution.js` of `DESCENT`.
+fn inlined_descent(name: &str) -> Sandbox {
+    let sandbox = full_workspace(name, "programmers");
+    sandbox.write(MAIN, DESCENT);
+    sandbox.run(&["inline"]).is(0, &[]);
+    sandbox
+}
+
 #[test]
 #[ignore = "needs Node and the wasm32-unknown-unknown target"]
 fn without_a_worker_that_starts_the_stack_overflow_is_thrown() {
-    let sandbox = full_workspace("js no worker", "programmers");
-    sandbox.write(MAIN, DESCENT);
-    sandbox.run(&["inline"]).is(0, &[]);
+    let sandbox = inlined_descent("js no worker");
     let deep_call = "assert.throws(() => solution([1], 100000), /Maximum call stack/);";
     // The timer keeps Node alive until the worker's error has arrived.
     let with_broken_worker = format!(
@@ -184,9 +190,7 @@ fn without_a_worker_that_starts_the_stack_overflow_is_thrown() {
 #[test]
 #[ignore = "needs Node and the wasm32-unknown-unknown target"]
 fn a_worker_that_has_started_has_no_time_limit() {
-    let sandbox = full_workspace("js slow worker", "programmers");
-    sandbox.write(MAIN, DESCENT);
-    sandbox.run(&["inline"]).is(0, &[]);
+    let sandbox = inlined_descent("js slow worker");
     let calls = "const threads = require('worker_threads'), { Worker } = threads;
         const slowly = `const quickly = runModule;
           runModule = (...all) => {

@@ -226,7 +226,7 @@ fn a_tolerance_without_its_minus_sign_is_warned_of() {
 
 #[test]
 fn in_a_key_an_underscore_means_a_dash() {
-    let sandbox = workspace("underscores", "");
+    let sandbox = plain_workspace("underscores", "");
     let program = misbehaving_program(&sandbox, "program");
     let judge_with = |keys, how| {
         set_keys(&sandbox, keys);

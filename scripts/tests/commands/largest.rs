@@ -51,7 +51,9 @@ fn it_fails_as_any_case_does() {
         match std::io::read_to_string(std::io::stdin()).unwrap().as_str() {
             "RE" => panic!(),
             "TLE" => std::thread::park(),
-            "MLE" => drop(std::hint::black_box(vec![1u8; 60 << 20])),
+            "MLE" => {
+                std::hint::black_box(vec![1u8; 60 << 20]);
+            }
             _ => println!("7"),
         }
     }"#;

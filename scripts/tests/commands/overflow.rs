@@ -95,7 +95,10 @@ fn of_two_calls_into_the_standard_library_the_one_that_overflows_is_named() {
     let sandbox = plain_workspace("two powers", "");
     set_solution(&sandbox, "{ let power = a.pow(b as u32);\n power ^ power.pow(b as u32 * 30) }");
     // Only an optimised build may merge the two calls.
-    sandbox.run_optimised(&["judge", "sum"]).is(1, &["1 WA", "\n  sum/src/main.rs:6: attempt to "]);
+    let judged = sandbox.run_optimised(&["judge", "sum"]);
+    let printed = &judged.is(1, &[]).stdout;
+    assert!(printed.ends_with("\n0 of 1 AC, 1 WA\n"), "{printed}");
+    assert!(printed.contains("\n  sum/src/main.rs:6: attempt to "), "{printed}");
 }
 
 #[test]

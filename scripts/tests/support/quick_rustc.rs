@@ -5,7 +5,8 @@ use std::process::{exit, Command};
 fn main() {
     // rustc would load all of LLVM to say this.
     if std::env::args_os().skip(1).eq(["-vV"]) {
-        return print!("{}", env!("RUSTC_VERSION"));
+        print!("{}", env!("RUSTC_VERSION"));
+        return;
     }
     let mut rustc = Command::new(env!("REAL_RUSTC"));
     // These save work in LLVM and in the linker. A later option can overrule them.

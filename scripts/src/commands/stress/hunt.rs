@@ -59,7 +59,8 @@ impl<'a> Hunt<'a> {
     }
 
     /// Runs `stage` natively, and again for `solution.js` if that can run. `stage` must start from
-    /// the seed each time, and fail with `Reported` once it has shown a failure.
+    /// the seed each time, so that the seed repeats a run on any machine. It fails with `Reported`
+    /// once it has shown a failure.
     pub fn run(&mut self, mut stage: impl FnMut(&Self) -> Result<()>) -> Result<()> {
         stage(self)?;
         self.second_judge = self.trial.second_judge(&self.second_stage)?;
