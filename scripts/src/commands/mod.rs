@@ -9,6 +9,7 @@ mod inline;
 mod judge;
 pub mod lab_launch;
 mod new_problem;
+mod overflow;
 mod second_stage;
 mod show;
 mod stress;

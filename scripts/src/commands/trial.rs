@@ -1,7 +1,8 @@
 //! What a call of `judge` or `stress` tries on which problem, and the limits that it gets.
 
 use super::cli::Call;
-use super::hints::{Failure, Hints};
+use super::hints::{self, Failure};
+use super::overflow::OwnSolution;
 use super::second_stage::SecondStage;
 use crate::error::{Error, Result};
 use crate::inliner::Code;
@@ -153,11 +154,11 @@ impl<'a> Trial<'a> {
         let Some((_, first)) = failures.first() else { return };
         let hint = match &self.subject {
             Subject::Solution(code) => {
-                let hints = Hints { workspace, problem, code, limits: *limits };
+                let solution = OwnSolution { workspace, problem, code, limits: *limits };
                 if first.interface == Interface::NodeFunction {
-                    Some(hints.only_in_javascript(failures))
+                    Some(hints::only_in_javascript(&solution, failures))
                 } else {
-                    hints.overflow(failures)
+                    hints::overflow(&solution, failures)
                 }
             }
             Subject::Command(_) => self.allowance_hint(failures),

@@ -1,6 +1,7 @@
 //! Runs a crate's cases on a submission, for `cargo inline`.
 
-use crate::commands::hints::Hints;
+use crate::commands::hints;
+use crate::commands::overflow::OwnSolution;
 use crate::commands::second_stage::SecondStage;
 use crate::error::Result;
 use crate::runner::{excerpts, require_no_failure, Case, Judge, Ruling, Verdict};
@@ -27,7 +28,7 @@ pub fn rust(problem: &Problem, submission: &Submission, cases: Vec<Case>) -> Res
 /// Judges what `solution()` returns, and says in words what that has shown.
 pub fn javascript(
     stage: &SecondStage,
-    hints: &Hints,
+    solution: &OwnSolution,
     submission: &Submission,
     native: &Passes,
 ) -> Result<String> {
@@ -37,7 +38,7 @@ pub fn javascript(
     let SecondStage::BuildAndRun { node_version } = stage else {
         return Ok("compiled, but unchecked: install Node to run it".into());
     };
-    let judge = judge_of(hints.problem, submission);
+    let judge = judge_of(solution.problem, submission);
     let (mut cases, mut rulings) = (Vec::new(), Vec::new());
     for (case, native_ruling) in native.cases.iter().zip(&native.rulings) {
         if case.has_arguments(&judge.rules) {
@@ -52,7 +53,7 @@ pub fn javascript(
         let inputs = cases.into_iter().map(|case| case.input_file);
         let failures: Vec<_> =
             inputs.zip(rulings).filter(|(_, it)| it.verdict.is_failure()).collect();
-        let hint = hints.only_in_javascript(&failures);
+        let hint = hints::only_in_javascript(solution, &failures);
         return Err(format!("{report}\n{hint}").into());
     }
     Ok(Passes { cases, rulings }.describe_on_node(node_version, native))

@@ -5,7 +5,7 @@ mod clipboard;
 mod destination;
 
 use super::cli::Call;
-use super::hints::Hints;
+use super::overflow::OwnSolution;
 use super::second_stage::SecondStage;
 use crate::error::{Error, Result};
 use crate::files::real_path;
@@ -179,9 +179,9 @@ impl Job<'_> {
         }
 
         let submission = Submission::javascript(workspace, problem, code)?;
-        let hints = Hints { workspace, problem, code, limits: problem.limits };
+        let solution = OwnSolution { workspace, problem, code, limits: problem.limits };
         let result = match &native {
-            Some(passes) => checks::javascript(&stage, &hints, &submission, passes)?,
+            Some(passes) => checks::javascript(&stage, &solution, &submission, passes)?,
             None => checks::SKIPPED.into(),
         };
         let javascript = CheckedFile { name: JAVASCRIPT_FILE, text: submission.text, result };
