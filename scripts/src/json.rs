@@ -40,6 +40,22 @@ impl Value {
         Some(values)
     }
 
+    /// Exactly `count` values. Unlike in `parse_many`, a space between two is enough.
+    pub fn parse_exactly(text: &str, count: usize) -> Option<Vec<Value>> {
+        let mut parser = Parser { rest: text };
+        let mut values = vec![parser.value(0)?];
+        while values.len() < count {
+            if !parser.eat(",") && !parser.rest.starts_with([' ', '\t', '\r', '\n']) {
+                return None;
+            }
+            values.push(parser.value(0)?);
+        }
+        if values.len() != count || !parser.is_at_end() {
+            return None;
+        }
+        Some(values)
+    }
+
     /// The text of a string, a number or a boolean. All else is empty.
     pub fn text(&self) -> &str {
         match self {

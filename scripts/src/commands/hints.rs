@@ -20,7 +20,7 @@ pub type Failure = (PathBuf, Ruling);
 pub fn only_in_javascript(solution: &OwnSolution, failures: &[Failure]) -> String {
     let note = "note: the Rust passes natively, and fails only as solution.js";
     let is_unexplained = |ruling: &Ruling| {
-        !ruling.blames_node
+        !ruling.names_cause
             && matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
     };
     let Some(failure) = failures.iter().find(|(_, ruling)| is_unexplained(ruling)) else {
@@ -50,11 +50,12 @@ fn cause_of_overflow(solution: &OwnSolution, (input, ruling): &Failure) -> Optio
 
 /// Runs the failed inputs again with overflow checks, as a judge's build hides an overflow.
 pub fn overflow(solution: &OwnSolution, failures: &[Failure]) -> Option<String> {
-    progress("looking for an integer overflow");
-    let judge = solution.judge_with_checks();
+    let unexplained = failures.iter().filter(|(_, ruling)| !ruling.names_cause);
     // Each slow input may cost the whole time limit again, so only the first is run.
     let (slow, quick): (Vec<_>, _) =
-        failures.iter().partition(|(_, ruling)| ruling.verdict == Verdict::TimeLimit);
+        unexplained.partition(|(_, ruling)| ruling.verdict == Verdict::TimeLimit);
+    progress("looking for an integer overflow");
+    let judge = solution.judge_with_checks();
     let mut suspects = quick.into_iter().chain(slow.into_iter().take(1));
     let hint = judge.ok().and_then(|judge| suspects.find_map(|failure| hint(&judge, failure)));
     progress("");

@@ -1,13 +1,15 @@
 //! The commands. Each of `inline`, `judge`, `new_problem`, `show` and `stress` is one Cargo alias.
 //! The others are shared: `cli` reads the command line, `trial` is what `judge` and `stress` run,
-//! `second_stage` says whether `solution.js` follows, `hints` looks for a cause of a failure, and
-//! `lab_launch` starts a lab.
+//! `second_stage` says whether `solution.js` follows, `largest` checks an input without an answer,
+//! `hints` looks for a cause of a failure, `overflow` serves those two, and `lab_launch` starts
+//! a lab.
 
 mod cli;
 mod hints;
 mod inline;
 mod judge;
 pub mod lab_launch;
+mod largest;
 mod new_problem;
 mod overflow;
 mod second_stage;

@@ -5,7 +5,7 @@ use super::lab_launch::hand_over;
 use crate::error::{Error, Result};
 use crate::files::read_start;
 use crate::lab::{Input, Screen};
-use crate::runner::{decode, find_cases, Run};
+use crate::runner::{decode, find_cases, Run, Site};
 use crate::submission::rust::{gather, Build, AS_ON_THE_JUDGE};
 use crate::terminal::{escape, note};
 use crate::workspace::{Problem, Workspace};
@@ -28,8 +28,10 @@ pub fn run_in_lab<I: Input>(call: &Call) -> Result<()> {
     if bytes.len() as u64 > MAX_INPUT_BYTES {
         return Err(format!("the input has over {} MiB", MAX_INPUT_BYTES >> 20).into());
     }
-    let bytes = decode(bytes);
-    let bytes = problem.rules.parted(&bytes).unwrap_or(bytes);
+    let mut bytes = decode(bytes);
+    if problem.rules.site == Site::Programmers {
+        bytes = problem.rules.parted(&bytes).unwrap_or(bytes);
+    }
 
     let solution = gather(&problem)
         .and_then(|code| Build::kept(&workspace, &problem, &code, AS_ON_THE_JUDGE)?.submission());

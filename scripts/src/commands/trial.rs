@@ -2,6 +2,7 @@
 
 use super::cli::Call;
 use super::hints::{self, Failure};
+use super::largest;
 use super::overflow::OwnSolution;
 use super::second_stage::SecondStage;
 use crate::error::{Error, Result};
@@ -110,6 +111,26 @@ impl<'a> Trial<'a> {
         Judge::new(native.program, &problem.rules, *limits).rule_on_case(case).map(Some)
     }
 
+    pub fn is_own_solution(&self) -> bool {
+        matches!(self.subject, Subject::Solution(_) | Subject::JavaScript(_))
+    }
+
+    /// Only the crate's own solution has a build with overflow checks.
+    pub fn check_for_overflow(
+        &self,
+        stage: &SecondStage,
+        case: &Case,
+        ruling: &mut Ruling,
+    ) -> Result<()> {
+        let Subject::Solution(code) = &self.subject else { return Ok(()) };
+        largest::check_for_overflow(&self.own_solution(code), stage, case, ruling)
+    }
+
+    fn own_solution<'b>(&'b self, code: &'b Code) -> OwnSolution<'b> {
+        let Trial { workspace, problem, limits, .. } = self;
+        OwnSolution { workspace, problem, code, limits: *limits }
+    }
+
     pub fn second_stage(&self) -> Result<SecondStage> {
         match self.subject {
             Subject::Solution(_) => SecondStage::of(&self.problem),
@@ -150,11 +171,10 @@ impl<'a> Trial<'a> {
 
     /// Says what may be behind these failures, which are all from one stage.
     pub fn give_hint(&self, failures: &[Failure]) {
-        let Trial { workspace, problem, limits, .. } = self;
         let Some((_, first)) = failures.first() else { return };
         let hint = match &self.subject {
             Subject::Solution(code) => {
-                let solution = OwnSolution { workspace, problem, code, limits: *limits };
+                let solution = self.own_solution(code);
                 if first.interface == Interface::NodeFunction {
                     Some(hints::only_in_javascript(&solution, failures))
                 } else {

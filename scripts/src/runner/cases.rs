@@ -19,7 +19,7 @@ pub struct Case {
 #[derive(Clone, PartialEq)]
 pub enum Answer {
     File(PathBuf),
-    /// Nobody knows the answer to a largest input, so its run checks only the limits.
+    /// Nobody knows the answer to a largest input, so it is checked without one.
     NotNeeded,
     Missing,
 }
@@ -39,7 +39,7 @@ struct Label {
 }
 
 /// The cases in a folder and below it, samples first. Any other file is named on stderr. A missing
-/// answer is an error, and so is a lone `NAME.out` at the top.
+/// answer is an error, unless the input is called `max*`. So is a lone `NAME.out` at the top.
 pub fn find_cases(folder: &Path) -> Result<Vec<Case>> {
     refuse_lone_inputs(find_inputs(folder)?)
 }
@@ -145,10 +145,17 @@ fn case_of_input(path: &Path, prefix: &str) -> Option<Case> {
     }
     let answer = match partner(path) {
         Some(file) => Answer::File(file),
-        None if key.starts_with(LARGEST_PREFIX) => Answer::NotNeeded,
+        None if key.starts_with(LARGEST_PREFIX) && has_extension_of_data(path) => Answer::NotNeeded,
         None => return None,
     };
     Some(Case { name: format!("{prefix}{case_name}"), input_file: path.into(), answer })
+}
+
+/// This tells `max_input.txt` from `max_input.py`, the script that writes it.
+fn has_extension_of_data(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let letters = extension.trim_matches(|c: char| c.is_ascii_digit());
+    matches!(letters, "" | "in" | "input" | "txt" | "json" | "dat")
 }
 
 fn label(file_name: &str) -> Option<Label> {

@@ -4,6 +4,7 @@ use super::arguments::as_lines;
 use super::program::RunFiles;
 use crate::error::{cannot, Error, Result};
 use crate::files::read;
+use crate::json::Value;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
@@ -47,11 +48,12 @@ impl Interface {
                 command.env(MARK_VARIABLE, MARK);
             }
             Interface::Function | Interface::NodeFunction => {
-                let Some(lines) = as_lines(&read(input)?) else {
+                let Some(values) = Value::parse_many(&String::from_utf8_lossy(&read(input)?))
+                else {
                     let cause = "solution() cannot be called, as the input is not JSON";
                     return Err(Error::Failed(cause.into()));
                 };
-                stdin = files.scratch.write("arguments", lines)?;
+                stdin = files.scratch.write("arguments", as_lines(&values))?;
                 stdout = &files.printed;
                 // An earlier run may have left its value here.
                 fs::write(&files.output, "").map_err(cannot("write", &files.output))?;

@@ -43,7 +43,17 @@ impl Judge {
     /// Judges `solution.js` on a case that the native build has passed. The native answer to a
     /// largest input is the expected one.
     pub fn rule_after_native(&self, case: &Case, native: &Ruling) -> Result<Ruling> {
-        let Some(native_answer) = &native.unchecked_answer else { return self.rule_on_case(case) };
+        let mut ruling = match &native.unchecked_answer {
+            Some(native_answer) => self.rule_by_native_answer(case, native_answer)?,
+            None => self.rule_on_case(case)?,
+        };
+        // WebAssembly prints nothing, so the native run's prints are shown.
+        ruling.printed.clone_from(&native.printed);
+        ruling.run.stderr.insert_str(0, &native.run.stderr);
+        Ok(ruling)
+    }
+
+    fn rule_by_native_answer(&self, case: &Case, native_answer: &str) -> Result<Ruling> {
         let files = RunFiles::new()?;
         let input = decoded_file(&case.input_file, &files.scratch, "input")?;
         let expected = files.scratch.write("expected", native_answer)?;
@@ -77,7 +87,7 @@ impl Judge {
 
     fn rule(&self, files: &RunFiles, input: &Path, answer: &Answer) -> Result<Ruling> {
         let input = self.with_arguments_parted(input, files)?;
-        let max_output = output_limit(answer)?;
+        let max_output = output_limit(&input, answer)?;
         let mut run = self.program.run_on(&input, files, self.limits, max_output)?;
         // A new binary may be slow to start, and a busy machine stalls any run. So the first time
         // that a case is too slow does not count.
@@ -97,18 +107,18 @@ impl Judge {
         };
         let unchecked_answer =
             if verdict == Verdict::WithinLimits { Some(files.read_output()?) } else { None };
-        let mut blames_node = false;
+        let mut names_cause = false;
         if verdict.is_failure() && self.program.interface == Interface::NodeFunction {
             if let Some(cause) = node::cause(&run.stderr, &input)? {
                 outcome += &format!("\n  {cause}");
-                blames_node = true;
+                names_cause = true;
             }
         }
         Ok(Ruling {
             verdict,
             explanation: explain(verdict, &outcome, &run, &input)?,
             outcome,
-            blames_node,
+            names_cause,
             interface: self.program.interface,
             run,
             output: excerpts::start_of(&files.output)?,
@@ -118,7 +128,7 @@ impl Judge {
     }
 
     fn with_arguments_parted(&self, input: &Path, files: &RunFiles) -> Result<PathBuf> {
-        if self.program.interface == Interface::StandIn {
+        if self.program.interface != Interface::Streams {
             if let Some(lines) = self.rules.parted(&read(input)?) {
                 return files.scratch.write("parted", lines);
             }
@@ -166,9 +176,13 @@ impl Judge {
     }
 }
 
-fn output_limit(answer: &Answer) -> Result<u64> {
-    let Answer::File(expected) = answer else { return Ok(SPARE_OUTPUT_BYTES) };
-    Ok(SPARE_OUTPUT_BYTES + 2 * expected.metadata().map_err(cannot("read", expected))?.len())
+/// Without an answer, the input's size stands in for the answer's.
+fn output_limit(input: &Path, answer: &Answer) -> Result<u64> {
+    let file = match answer {
+        Answer::File(expected) => expected,
+        Answer::NotNeeded | Answer::Missing => input,
+    };
+    Ok(SPARE_OUTPUT_BYTES + 2 * file.metadata().map_err(cannot("read", file))?.len())
 }
 
 fn explain(verdict: Verdict, outcome: &str, run: &Run, input: &Path) -> Result<String> {

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub const EXECUTABLE: &str = if cfg!(windows) { "Main.exe" } else { "Main" };
-/// How much any program may print. It may print more if the expected output is long.
+/// How much any program may print. It may print more if its case is long.
 pub const SPARE_OUTPUT_BYTES: u64 = 32 << 20;
 /// With one of these variables, a program may put colour codes into its answer.
 const FORCED_COLOUR: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];

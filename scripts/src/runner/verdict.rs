@@ -1,6 +1,7 @@
 //! What a judge says of one run.
 
-use super::{Interface, Run};
+use super::{Case, Interface, Run};
+use crate::terminal::{escape, note};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -58,12 +59,31 @@ pub struct Ruling {
     pub outcome: String,
     /// `outcome`, with the input of a wrong answer or the CPU time of a slow run.
     pub explanation: String,
-    /// Whether `outcome` names a cause that lies in Node or in WebAssembly.
-    pub blames_node: bool,
+    /// Whether `outcome` names the cause of the failure, so that no hint is needed.
+    pub names_cause: bool,
     /// The start of the program's answer.
     pub output: String,
     /// All of the program's answer, if the verdict is `WithinLimits`.
     pub unchecked_answer: Option<String>,
     /// The start of what a `solution` has printed, apart from its answer.
     pub printed: String,
+}
+
+impl Ruling {
+    /// Passes on `common`'s warning that the solution has not read all of its input.
+    pub fn warn_of_extra_input(&self, case: &Case) {
+        if let (_, Some(warning)) = self.split_stderr() {
+            note(format_args!("warning: {}: {}", case.name, escape(warning)));
+        }
+    }
+
+    /// What the solution itself has written to stderr, and `common`'s warning of extra input.
+    pub fn split_stderr(&self) -> (&str, Option<&str>) {
+        match self.run.stderr.rsplit_once("warning: ") {
+            Some((own, rest)) if rest.contains(": extra input ignored: ") => {
+                (own, rest.lines().next())
+            }
+            _ => (&self.run.stderr, None),
+        }
+    }
 }

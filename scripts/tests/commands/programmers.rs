@@ -80,6 +80,15 @@ fn every_program_gets_the_arguments_on_lines() {
 }
 
 #[test]
+fn a_space_parts_arguments_only_if_that_gives_one_for_each_parameter() {
+    let sandbox = plain_workspace("spaces", "site = 'Programmers'\nparameters = ['n', 'v']");
+    sandbox.write(MAIN, "fn main() { println!(\"{}\", std::io::stdin().lines().count()) }");
+    set_case(&sandbox, "sample-1", "1 [2, 3]", "2");
+    set_case(&sandbox, "three", "1 2 3", "1");
+    without_wasm(&sandbox, &["judge", "sum"]).is(0, &["2 of 2 AC"]);
+}
+
+#[test]
 fn without_the_target_the_rust_is_judged_and_the_last_line_says_what_is_missing() {
     let sandbox = plain_workspace("native only", "site = 'Programmers'");
     sandbox.write("sum/gen.rs", format!("fn main() {{ {} }}", stress::print_slowly("1")));

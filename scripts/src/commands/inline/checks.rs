@@ -1,6 +1,7 @@
 //! Runs a crate's cases on a submission, for `cargo inline`.
 
 use crate::commands::hints;
+use crate::commands::largest;
 use crate::commands::overflow::OwnSolution;
 use crate::commands::second_stage::SecondStage;
 use crate::error::Result;
@@ -18,8 +19,18 @@ pub struct Passes {
     rulings: Vec<Ruling>,
 }
 
-pub fn rust(problem: &Problem, submission: &Submission, cases: Vec<Case>) -> Result<Passes> {
-    let rulings = judge_of(problem, submission).rule_on_cases(&cases)?;
+pub fn rust(
+    stage: &SecondStage,
+    solution: &OwnSolution,
+    submission: &Submission,
+    cases: Vec<Case>,
+) -> Result<Passes> {
+    largest::require_arguments(&cases, &solution.problem.rules)?;
+    let mut rulings = judge_of(solution.problem, submission).rule_on_cases(&cases)?;
+    for (case, ruling) in cases.iter().zip(&mut rulings) {
+        largest::check_for_overflow(solution, stage, case, ruling)?;
+        ruling.warn_of_extra_input(case);
+    }
     require_passes(&cases, &rulings)?;
     warn_of_stderr(&cases, &rulings);
     Ok(Passes { cases, rulings })
@@ -116,14 +127,14 @@ fn require_passes(cases: &[Case], rulings: &[Ruling]) -> Result<()> {
     Err(failures)
 }
 
-/// Names only the first case that wrote to stderr.
+/// Names only the first case on which the solution itself wrote to stderr.
 fn warn_of_stderr(cases: &[Case], rulings: &[Ruling]) {
-    let runs = rulings.iter().map(|ruling| &ruling.run);
-    if let Some((case, run)) = cases.iter().zip(runs).find(|(_, run)| !run.stderr.is_empty()) {
+    let texts = rulings.iter().map(|ruling| ruling.split_stderr().0);
+    if let Some((case, text)) = cases.iter().zip(texts).find(|(_, text)| !text.is_empty()) {
         note(format_args!(
             "warning: {} wrote to stderr; a leftover `dbg!` or `eprintln!` costs time\n{}",
             case.name,
-            excerpts::stderr(&run.stderr)
+            excerpts::stderr(text)
         ));
     }
 }

@@ -167,19 +167,20 @@ impl Job<'_> {
         let layout = if call.has("--minify") { Layout::Minified } else { Layout::Readable };
 
         let submission = Submission::rust(workspace, problem, code, layout)?;
-        let native = cases.map(|cases| checks::rust(problem, &submission, cases)).transpose()?;
+        let stage = self.second_stage(problem)?;
+        let solution = OwnSolution { workspace, problem, code, limits: problem.limits };
+        let native =
+            cases.map(|cases| checks::rust(&stage, &solution, &submission, cases)).transpose()?;
         let result = match &native {
             Some(passes) => passes.describe(),
             None => checks::SKIPPED.into(),
         };
         let rust = CheckedFile { name: RUST_FILE, text: submission.text, result };
-        let stage = self.second_stage(problem)?;
         if !stage.builds() {
             return Ok(CheckedFiles { rust, javascript: None });
         }
 
         let submission = Submission::javascript(workspace, problem, code)?;
-        let solution = OwnSolution { workspace, problem, code, limits: problem.limits };
         let result = match &native {
             Some(passes) => checks::javascript(&stage, &solution, &submission, passes)?,
             None => checks::SKIPPED.into(),

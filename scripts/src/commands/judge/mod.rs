@@ -3,6 +3,7 @@
 mod table;
 
 use super::cli::Call;
+use super::largest;
 use super::second_stage::SecondStage;
 use super::trial::Trial;
 use crate::error::{Error, Result};
@@ -16,6 +17,9 @@ pub fn run(call: &Call) -> Result<()> {
     let mut cases = require_inputs(&trial.problem.testdata)?;
     if let Some(name) = call.option("--case") {
         cases = only_called(cases, name)?;
+    }
+    if trial.is_own_solution() {
+        largest::require_arguments(&cases, &trial.problem.rules)?;
     }
     cases.sort_by_key(|case| !matches!(case.answer, Answer::File(_)));
     let judge = trial.judge()?;
@@ -50,7 +54,8 @@ fn run_stages(
     // Only one stage gets the table, so the native rows wait until a failure ends the first stage.
     let mut waiting = Vec::new();
     for case in cases {
-        let ruling = first_ruling(trial, judge, case)?;
+        let mut ruling = first_ruling(trial, judge, case)?;
+        trial.check_for_overflow(second_stage, case, &mut ruling)?;
         goes_on &= !ruling.verdict.is_failure();
         waiting.push((case, ruling));
         if !goes_on {
@@ -98,11 +103,7 @@ fn run_second_stage(
             table.add(case, native);
             continue;
         };
-        let mut ruling = judge.rule_after_native(case, &native)?;
-        // WebAssembly prints nothing, so the native run's prints are shown.
-        ruling.printed = native.printed;
-        ruling.run.stderr.insert_str(0, &native.run.stderr);
-        table.add(case, ruling);
+        table.add(case, judge.rule_after_native(case, &native)?);
     }
     Ok(())
 }

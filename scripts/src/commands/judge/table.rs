@@ -40,6 +40,8 @@ impl Table {
         }
         if self.shows_every_output || case.answer == Answer::Missing {
             show_output(&ruling);
+        } else if case.answer == Answer::NotNeeded {
+            ruling.warn_of_extra_input(case);
         }
         self.verdicts.push(ruling.verdict);
         if ruling.verdict.is_failure() {

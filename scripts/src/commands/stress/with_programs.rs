@@ -4,7 +4,6 @@ use super::hunt::{warn_that_shortening_ends, Hunt};
 use super::neighbours;
 use crate::commands::trial::Trial;
 use crate::error::{Error, Result};
-use crate::json::Value;
 use crate::runner::{Interface, Judge, Limits, Program, Rules, Ruling, Site, Verdict, PATIENT};
 use crate::submission::languages::LARGE_NODE_STACK;
 use crate::submission::SourceFile;
@@ -18,7 +17,7 @@ const HELPER_TIME: Duration = Duration::from_secs(10);
 const SHORTENING_INPUTS: usize = 200;
 const SHORTENING_TIME: Duration = Duration::from_secs(5);
 /// This blames nobody, as we cannot tell whether the program that has failed wants JSON.
-const NOT_JSON: &str = "note: the input is not JSON";
+const NOT_JSON: &str = "note: the input is not JSON arguments";
 
 pub fn run(trial: &Trial, generator: &Path, brute_force: &Path) -> Result<()> {
     let generator = Helper::build("the generator", &SourceFile::read(generator)?, trial)?;
@@ -182,7 +181,8 @@ impl<'a> Search<'a> {
 
     /// A program with its own `main` may read other input, so this is said only after a failure.
     fn lacks_json(&self, input: &Input) -> bool {
-        self.hunt.judge.rules.site == Site::Programmers && Value::parse_many(&input.text).is_none()
+        let rules = &self.hunt.judge.rules;
+        rules.site == Site::Programmers && rules.arguments(input.text.as_bytes()).is_none()
     }
 
     fn report(&self, Counterexample { input, expected, failure }: Counterexample) -> Result<()> {
