@@ -256,7 +256,9 @@ fn javascript_is_compared_on_all_of_a_long_answer() {
     let cut = "    sorted.iter().map(|&it| it as usize as i64).collect()\n";
     sandbox.write(MAIN, sandbox.read(MAIN).unwrap().replace("    sorted\n", cut));
     let failure = sandbox.run(&["judge", "sum"]);
-    assert!(failure.is(1, &["1 of 2 AC, 1 WA"]).stdout.len() < 2000);
+    let place =
+        "expected answer[299999]:\n    7000000000\n  actual answer[299999]:\n    2705032704";
+    assert!(failure.is(1, &["1 of 2 AC, 1 WA", place]).stdout.len() < 2000);
 }
 
 #[test]

@@ -3,14 +3,25 @@
 use super::numbers::{is_near_miss, is_within, is_written_as_float, TOLERANCE_HINT};
 use crate::json::Value;
 use crate::terminal::excerpt;
+use std::fmt::Debug;
 
 /// From 2^53 on, a float cannot tell every integer from the next.
 const FIRST_INEXACT: f64 = (1u64 << 53) as f64;
 
+/// The first parts of two values that differ.
+struct Difference<'a> {
+    /// The way to the parts, such as `[2][0]`. It is empty if they are the whole values.
+    place: String,
+    expected: &'a Value,
+    actual: &'a Value,
+}
+
 pub fn json(expected: &Value, actual: &Value, tolerance: Option<f64>) -> Option<String> {
-    let (expected_part, actual_part) = first_difference(expected, actual, tolerance)?;
+    let difference = first_difference(expected, actual, tolerance)?;
     let mut shown = excerpt("expected", &expected.to_string());
     shown += &format!("\n{}", excerpt("actual", &actual.to_string()));
+    shown += &difference.describe();
+    let (expected_part, actual_part) = (difference.expected, difference.actual);
     if matches!(expected_part, Value::String(_)) != matches!(actual_part, Value::String(_)) {
         shown += "\n  one is a string and the other is not; in Rust, `Json(answer)` keeps the type";
     }
@@ -30,17 +41,50 @@ fn first_difference<'a>(
     expected: &'a Value,
     actual: &'a Value,
     tolerance: Option<f64>,
-) -> Option<(&'a Value, &'a Value)> {
+) -> Option<Difference<'a>> {
     match (expected, actual) {
         (Value::List(wanted), Value::List(given)) if wanted.len() == given.len() => {
-            wanted.iter().zip(given).find_map(|(a, b)| first_difference(a, b, tolerance))
+            let mut pairs = wanted.iter().zip(given).enumerate();
+            pairs.find_map(|(index, (a, b))| Some(first_difference(a, b, tolerance)?.under(index)))
         }
         (Value::Object(wanted), Value::Object(given)) if have_same_keys(wanted, given) => {
-            wanted.iter().find_map(|(key, value)| first_difference(value, &actual[key], tolerance))
+            let mut fields = wanted.iter();
+            fields.find_map(|(key, value)| {
+                Some(first_difference(value, &actual[key], tolerance)?.under(key))
+            })
         }
         (Value::Number(wanted), Value::Number(given)) if is_same(wanted, given, tolerance) => None,
         _ if expected == actual => None,
-        _ => Some((expected, actual)),
+        _ => Some(Difference { place: String::new(), expected, actual }),
+    }
+}
+
+impl Difference<'_> {
+    fn under(self, index: impl Debug) -> Self {
+        Difference { place: format!("[{index:?}]{}", self.place), ..self }
+    }
+
+    /// The lines that follow the excerpts of the whole values, which may end before the difference.
+    fn describe(&self) -> String {
+        let Difference { place, expected, actual } = self;
+        let show_both = |place: &str, values: [String; 2]| {
+            let expected = excerpt(&format!("expected {place}"), &values[0]);
+            format!("\n{expected}\n{}", excerpt(&format!("actual {place}"), &values[1]))
+        };
+        match (expected, actual) {
+            (Value::List(wanted), Value::List(given)) => show_both(
+                &format!("length of answer{place}"),
+                [wanted, given].map(|it| it.len().to_string()),
+            ),
+            (Value::String(wanted), Value::String(given)) => {
+                let index = wanted.chars().zip(given.chars()).take_while(|(a, b)| a == b).count();
+                let rest =
+                    |text: &String| Value::String(text.chars().skip(index).collect()).to_string();
+                show_both(&format!("answer{place}[{index}..]"), [wanted, given].map(rest))
+            }
+            _ if place.is_empty() => String::new(),
+            _ => show_both(&format!("answer{place}"), [expected, actual].map(|it| it.to_string())),
+        }
     }
 }
 
@@ -77,6 +121,25 @@ mod tests {
         };
         assert!(is_doubted("14", r#""14""#) && is_doubted("[1]", r#"["1"]"#));
         assert!(!is_doubted("14", r#""15""#) && !is_doubted(r#""14""#, "14"));
+    }
+
+    #[test]
+    fn the_first_difference_is_shown_with_its_place() {
+        for (expected, actual, place, parts) in [
+            ("[1, 2, 3]", "[1, 5, 6]", "answer[1]", ["2", "5"]),
+            (r#"[0, {"a": [7]}]"#, r#"[0, {"a": [[]]}]"#, r#"answer[1]["a"][0]"#, ["7", "[]"]),
+            ("[1, 2, 3]", "[1, 2]", "length of answer", ["3", "2"]),
+            ("[[1], []]", "[[1], [2]]", "length of answer[1]", ["0", "1"]),
+            (r#""뱀뱀ab""#, r#""뱀뱀c""#, "answer[2..]", [r#""ab""#, r#""c""#]),
+            (r#"["a "]"#, r#"["a"]"#, "answer[0][1..]", [r#"" ""#, r#""""#]),
+        ] {
+            let [expected, actual] = [expected, actual].map(|text| Value::parse(text).unwrap());
+            let shown = json(&expected, &actual, None).unwrap();
+            let [wanted, given] = parts;
+            let end =
+                format!("\n  expected {place}:\n    {wanted}\n  actual {place}:\n    {given}");
+            assert!(shown.ends_with(&end), "{shown}");
+        }
     }
 
     #[test]
