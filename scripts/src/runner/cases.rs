@@ -1,6 +1,8 @@
 //! Finds the cases in a folder, under the names that people and download tools give them.
 
+use super::decode;
 use crate::error::{cannot, Result};
+use crate::files::read;
 use crate::terminal::{escape, note, short_path};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -110,8 +112,11 @@ fn collect(folder: &Path, prefix: &str, cases: &mut Vec<Case>) -> Result<()> {
             cases.push(case);
             continue;
         }
-        let is_answer_of_a_case = path.is_file() && partner(&path).is_some();
-        if is_answer_of_a_case || name.starts_with('.') {
+        if name.starts_with('.') {
+            continue;
+        }
+        if let (true, Some(input)) = (path.is_file(), partner(&path)) {
+            require_one_answer(&input, &path)?;
             continue;
         }
         // A link might lead in a circle.
@@ -135,6 +140,21 @@ fn collect(folder: &Path, prefix: &str, cases: &mut Vec<Case>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Of `1.ans` and `1.out`, one may be a program's wrong output, and we cannot tell which.
+fn require_one_answer(input: &Path, answer: &Path) -> Result<()> {
+    let Some(used) = partner(input).filter(|used| used != answer) else { return Ok(()) };
+    if tokens(&decode(read(&used)?)).eq(tokens(&decode(read(answer)?))) {
+        return Ok(());
+    }
+    let [used, other] = [&used, answer].map(|file| escape(&short_path(file)));
+    Err(format!("{used} and {other} are different answers to one input; remove the wrong one")
+        .into())
+}
+
+fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
 /// `None` unless the file is an input that has its answer or needs none.

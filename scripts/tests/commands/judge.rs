@@ -399,6 +399,22 @@ fn runs_what_is_plainly_a_case_and_names_the_rest() {
 }
 
 #[test]
+fn two_answers_to_one_input_must_agree() {
+    let sandbox = plain_workspace("two answers", "");
+    for other in ["sample-1.ans", "sample-1.out.txt"] {
+        let file = format!("testdata/sum/{other}");
+        for different in ["8", "7 7", ""] {
+            sandbox.write(&file, different);
+            let error = format!("sample-1.out and {file} are different answers to one input");
+            sandbox.run(&["judge", "sum"]).is(1, &[&error]);
+            sandbox.run(&["inline"]).is(1, &[&error]);
+        }
+        sandbox.write(&file, b"\xff\xfe \x007\0\r\0\n\0");
+        assert_eq!(sandbox.run(&["judge", "sum"]).is(0, &["1 of 1 AC"]).stderr, "");
+    }
+}
+
+#[test]
 fn a_lone_input_is_run_but_is_no_case() {
     let sandbox = workspace("lone", "");
     set_case(&sandbox, "sample-1", "7", "7");
