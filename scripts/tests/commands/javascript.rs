@@ -474,8 +474,9 @@ fn the_native_results_are_shown_when_solution_js_does_not_build() {
 #[ignore = "needs Node and the wasm32-unknown-unknown target"]
 fn the_note_on_few_inputs_names_solution_js() {
     let sandbox = function_workspace("js few", "n");
-    sandbox.write("sum/gen.js", "console.log(5)");
-    sandbox.write("sum/brute.js", "setTimeout(() => console.log(5), 100)");
+    sandbox.write("sum/gen.js", "console.log(process.argv[2])");
+    let echo = "setTimeout(() => console.log(`${require('fs').readFileSync(0)}`), 100)";
+    sandbox.write("sum/brute.js", echo);
     let few = "under 50 inputs through solution.js show little";
     sandbox.run(&["stress", "sum", "--seconds=1"]).is(0, &[few]);
 }

@@ -49,10 +49,23 @@ fn without_options_the_two_programs_in_the_crates_folder_are_used() {
 }
 
 #[test]
-fn the_judge_keys_apply_and_one_input_is_warned_of() {
-    let sandbox = plain_workspace("one input", "tolerance = 0.1");
-    stress(&sandbox, &print("1"), &print_slowly("7.1"), "2")
-        .is(0, &["no difference in", "the generator gen.rs always prints the same input"]);
+fn the_judge_keys_apply() {
+    let sandbox = plain_workspace("stress keys", "tolerance = 0.1");
+    stress(&sandbox, &print("1"), &print_slowly("7.1"), "1").is(0, &["no difference in"]);
+}
+
+#[test]
+fn repeats_are_counted_apart_and_still_run() {
+    let sandbox = plain_workspace("repeats", "");
+    let two_inputs = print(r#"std::env::args().nth(1).unwrap() == "8""#);
+    let warning =
+        "most inputs of the generator gen.rs were repeats; its first argument is the seed";
+    let searched = stress(&sandbox, &two_inputs, &print("7"), "4");
+    searched.is(0, &["no difference in 2 inputs and ", warning]);
+    assert!(!searched.stdout.contains("--seconds"), "{searched:?}");
+
+    let changes_its_mind = print(r#"if std::fs::create_dir("has run").is_ok() { 7 } else { 8 }"#);
+    stress(&sandbox, &print("1"), &changes_its_mind, "60").is(1, &["WA on the generator's seed 9"]);
 }
 
 #[test]
@@ -94,14 +107,8 @@ fn a_helper_is_blamed_for_its_own_fault() {
 #[test]
 fn a_search_of_few_inputs_says_that_it_shows_little() {
     let sandbox = plain_workspace("few inputs", "");
-    stress(&sandbox, GENERATOR, &print_slowly("7"), "1")
-        .is(0, &["no difference", "show little", "--seconds"]);
-
-    // How many fit in the time depends on the machine.
-    let quick = stress(&sandbox, GENERATOR, &print("7"), "1");
-    let (_, rest) = quick.is(0, &[]).stdout.split_once("no difference in ").unwrap();
-    let count: usize = rest.split(' ').next().unwrap().parse().unwrap();
-    assert_eq!(rest.contains("show little"), count < 50);
+    let searched = stress(&sandbox, GENERATOR, &print_slowly("7"), "1");
+    assert_eq!(searched.is(0, &["no difference", "show little", "--seconds"]).stderr, "");
 }
 
 #[test]

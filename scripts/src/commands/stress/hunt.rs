@@ -1,18 +1,17 @@
 //! What every form of `cargo stress` does: it judges inputs, and saves and explains a failure.
 
+use super::tally::Tally;
 use crate::commands::second_stage::SecondStage;
 use crate::commands::trial::Trial;
 use crate::error::{Error, Result};
 use crate::files::write_whole;
 use crate::runner::{Judge, Ruling, Verdict};
 use crate::terminal::{excerpt, note, progress, say, shell_word, short_path};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 const DEFAULT_SECONDS: u64 = 10;
-/// A search of fewer inputs than this shows little, and the user is told so.
-const ENOUGH_INPUTS: usize = 50;
 
 pub struct Hunt<'a> {
     trial: &'a Trial<'a>,
@@ -25,10 +24,7 @@ pub struct Hunt<'a> {
     start: Instant,
     /// The input of a failure is saved here, and its answer beside it.
     pub counterexample_file: PathBuf,
-    /// The most inputs that one stage has tried. Both stages try the same inputs in the same order.
-    pub inputs_tried: Cell<usize>,
-    /// How many inputs the second stage has given to `solution()`.
-    calls: Cell<usize>,
+    pub tally: RefCell<Tally>,
     /// How many inputs were too slow once, but not again.
     stalls: Cell<usize>,
 }
@@ -52,8 +48,7 @@ impl<'a> Hunt<'a> {
             time_for_stage: Duration::from_secs(seconds) / stages,
             start: Instant::now(),
             counterexample_file: folder.join("counterexample.in"),
-            inputs_tried: Cell::new(0),
-            calls: Cell::new(0),
+            tally: RefCell::default(),
             stalls: Cell::new(0),
         })
     }
@@ -73,7 +68,8 @@ impl<'a> Hunt<'a> {
 
     /// Shows the progress, and says whether there is time for another input.
     pub fn goes_on(&self, inputs_tried: usize) -> bool {
-        self.inputs_tried.set(self.inputs_tried.get().max(inputs_tried));
+        let mut tally = self.tally.borrow_mut();
+        tally.rounds = tally.rounds.max(inputs_tried);
         let (elapsed, seconds) = (self.start.elapsed(), self.time_for_stage.as_secs_f64());
         let stage = if self.second_judge.is_some() { "solution.js: " } else { "" };
         progress(format_args!(
@@ -85,12 +81,13 @@ impl<'a> Hunt<'a> {
 
     /// Judges the input. `solution.js` gets only JSON arguments that the native build has passed.
     pub fn failure_on(&self, input: &str, expected: &str) -> Result<Option<Ruling>> {
+        self.tally.borrow_mut().inputs.add(input);
         let failure = self.failure_of(&self.judge, input, expected)?;
         match &self.second_judge {
             Some(judge)
                 if failure.is_none() && judge.rules.arguments(input.as_bytes()).is_some() =>
             {
-                self.calls.set(self.calls.get() + 1);
+                self.tally.borrow_mut().calls.add(input);
                 self.failure_of(judge, input, expected)
             }
             _ => Ok(failure),
@@ -119,25 +116,22 @@ impl<'a> Hunt<'a> {
 
     /// `sizes` follows the count of inputs, and may be empty.
     pub fn report_no_difference(&self, sizes: &str) {
-        say(format_args!("no difference in {} inputs{sizes}", self.inputs_tried.get()));
+        let tally = self.tally.borrow();
+        let repeats = match tally.repeats() {
+            0 => String::new(),
+            count => format!(" and {count} repeats"),
+        };
+        say(format_args!("no difference in {} inputs{repeats}{sizes}", tally.inputs.count()));
         if self.stalls.get() > 0 {
             say(format_args!("{} of them were too slow once, but not again", self.stalls.get()));
         }
-        let (count, counted) = match (&self.second_judge, self.calls.get()) {
-            (None, _) => (self.inputs_tried.get(), "inputs"),
-            (Some(_), 0) => {
-                say("solution.js has not run, as no input is JSON arguments");
-                (self.inputs_tried.get(), "inputs")
-            }
-            (Some(_), calls) => {
-                say(format_args!("{calls} of them also ran through solution.js"));
-                (calls, "inputs through solution.js")
-            }
-        };
-        if count < ENOUGH_INPUTS {
-            say(format_args!(
-                "under {ENOUGH_INPUTS} {counted} show little; search longer with --seconds"
-            ));
+        match (&self.second_judge, tally.calls.count()) {
+            (None, _) => {}
+            (Some(_), 0) => say("solution.js has not run, as no input is JSON arguments"),
+            (Some(_), calls) => say(format_args!("{calls} of them also ran through solution.js")),
+        }
+        if let Some(advice) = tally.advice_on_time() {
+            say(advice);
         }
         self.second_stage.mention_missing_setup();
     }

@@ -3,6 +3,7 @@
 
 mod hunt;
 mod neighbours;
+mod tally;
 pub mod with_lab;
 mod with_programs;
 

@@ -15,7 +15,7 @@ pub fn run<I: Input>(call: &Call) -> Result<()> {
     let trial = Trial::of(call)?;
     let mut hunt = Hunt::start(&trial)?;
     hunt.run(|hunt| run_stage::<I>(&trial, hunt))?;
-    hunt.report_no_difference(&count_sizes(hunt.inputs_tried.get()));
+    hunt.report_no_difference(&count_sizes(hunt.tally.borrow().rounds));
     Ok(())
 }
 

@@ -25,24 +25,23 @@ pub fn run(trial: &Trial, generator: &Path, brute_force: &Path) -> Result<()> {
     let brute_force = Helper::build("the brute force", &brute_force, trial)?;
     let mut hunt = Hunt::start(trial)?;
 
-    let mut has_varied = false;
     hunt.run(|hunt| {
         let mut search = Search::new(hunt, &generator, &brute_force);
         let found = search.shortest_failure();
         progress("");
-        has_varied |= search.has_varied;
         match found? {
             Some(counterexample) => search.report(counterexample),
             None => Ok(()),
         }
     })?;
-    if hunt.inputs_tried.get() > 1 && !has_varied {
+    hunt.report_no_difference("");
+    if hunt.tally.borrow().has_mostly_repeats() {
+        // A small range of inputs repeats too, so this names no cause.
         let name = generator.name;
         note(format_args!(
-            "warning: {name} always prints the same input; its first argument is the seed"
+            "warning: most inputs of {name} were repeats; its first argument is the seed"
         ));
     }
-    hunt.report_no_difference("");
     Ok(())
 }
 
@@ -84,8 +83,6 @@ struct Search<'a> {
     brute_force: &'a Helper,
     helper_limits: Limits,
     inputs_made: usize,
-    first_input: String,
-    has_varied: bool,
 }
 
 impl<'a> Search<'a> {
@@ -96,8 +93,6 @@ impl<'a> Search<'a> {
             brute_force,
             helper_limits: Limits { time: hunt.judge.limits.time.max(HELPER_TIME), ..PATIENT },
             inputs_made: 0,
-            first_input: String::new(),
-            has_varied: false,
         }
     }
 
@@ -141,12 +136,6 @@ impl<'a> Search<'a> {
         let text = Judge::new(program, &Rules::default(), self.helper_limits)
             .output_on("")
             .map_err(|cause| format!("{} fails on seed {seed}:\n{cause}", self.generator.name))?;
-
-        if self.inputs_made == 0 {
-            self.first_input = text.clone();
-        } else if text != self.first_input {
-            self.has_varied = true;
-        }
         self.inputs_made += 1;
         Ok(Input { seed, text })
     }
