@@ -5,6 +5,7 @@ use super::languages::{
     Language, Start, JAVA_HEAP_ELSEWHERE, JAVA_HEAP_ON_BAEKJOON, JAVA_OPTIONS, LARGE_NODE_STACK,
 };
 use super::rustc;
+use super::tokens::tokens;
 use crate::error::{Error, Result};
 use crate::files::Scratch;
 use crate::inliner::lexer::{lex, Kind};
@@ -14,6 +15,8 @@ use std::sync::Arc;
 
 /// The name of the file and the class that call a bare `solution`.
 const CALLER: &str = "SolutionCaller";
+const NESTED_SOLUTION: &str = "no class at the top level of this file has a `solution` method; \
+    if its class is nested in another, move it out, as a plain `class Solution`";
 
 pub(super) struct LaidOut {
     main_file: String,
@@ -25,9 +28,20 @@ impl Language {
     /// A function's interface if the source has a `solution` that we can call, and else `Streams`.
     pub fn interface_of(&self, source: &str) -> Interface {
         match self.caller {
-            Some((interface, _)) if declares_solution(source) => interface,
+            Some((interface, _)) if self.declares_solution(source) => interface,
             _ => Interface::Streams,
         }
+    }
+
+    /// Whether, outside comments and strings, `solution` has parameters or is assigned to.
+    fn declares_solution(&self, source: &str) -> bool {
+        let line_comment = if self.name == "Python" { "#" } else { "//" };
+        tokens(source, line_comment).windows(3).any(|tokens| match tokens {
+            ["solution", "(", next] => *next != ")",
+            // Java's caller needs a method.
+            ["solution", "=", _] => self.name != "Java",
+            _ => false,
+        })
     }
 
     pub fn build(
@@ -56,12 +70,15 @@ impl Language {
         interface: Interface,
         site: &Site,
     ) -> Result<LaidOut> {
-        let Names { file_stem, class } = if self.name == "Java" {
+        let Names { file_stem, class, has_method } = if self.name == "Java" {
             let entry = if interface.needs_arguments() { java::SOLUTION } else { java::MAIN };
             java::names(source, entry)
         } else {
-            Names { file_stem: "Main".into(), class: "Main".into() }
+            Names { file_stem: "Main".into(), class: "Main".into(), has_method: true }
         };
+        if interface.needs_arguments() && !has_method {
+            return Err(Error::WrongCall(NESTED_SOLUTION.into()));
+        }
         let main_file = format!("{file_stem}.{}", self.extensions[0]);
         let caller_file = format!("{CALLER}.{}", self.extensions[0]);
         scratch.write(&main_file, source)?;
@@ -100,17 +117,6 @@ impl Language {
         let messages = String::from_utf8_lossy(&messages);
         Err(format!("the file does not compile as {main_file}\n{}", messages.trim_end()).into())
     }
-}
-
-/// Whether the word `solution` is assigned to, or has something between its parentheses.
-fn declares_solution(source: &str) -> bool {
-    source.match_indices("solution").any(|(at, word)| {
-        let is_whole_word = !source[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
-        let after = source[at + word.len()..].trim_start();
-        let has_parameters =
-            after.strip_prefix('(').is_some_and(|inside| !inside.trim_start().starts_with(')'));
-        is_whole_word && (after.starts_with('=') || has_parameters)
-    })
 }
 
 /// Whether the code has a `solution` and surely no `main`. Rust's lexer is close enough for this.
@@ -164,9 +170,43 @@ fn words_of(options: &str) -> Vec<OsString> {
 mod tests {
     use super::*;
 
+    fn is_called(file: &str, source: &str) -> bool {
+        Language::of(file.as_ref()).unwrap().interface_of(source).needs_arguments()
+    }
+
     #[test]
     fn only_a_solution_with_parameters_is_called() {
-        assert!(declares_solution("def solution (a):") && declares_solution("let solution = f"));
-        assert!(!declares_solution("def solution( ):") && !declares_solution("my_solution(a)"));
+        assert!(is_called("a.py", "def solution (a):") && is_called("a.js", "let solution = f"));
+        assert!(!is_called("a.py", "def solution( ):") && !is_called("a.py", "my_solution(a)"));
+        assert!(!is_called("a.java", "int solution = 0;"));
+    }
+
+    #[test]
+    fn a_comment_or_a_string_declares_no_solution() {
+        for (file, source) in [
+            ("a.py", "# like solution(n)"),
+            ("a.py", "'''\nsolution(n)\n'''"),
+            ("a.py", "\"\"\"\nsolution(n)\n\"\"\""),
+            ("a.py", "print('solution = 1')"),
+            ("a.java", "// like solution(n)"),
+            ("a.java", "/** like\n solution(n) */"),
+            ("a.cc", "puts(\"solution(n)\");"),
+            ("a.js", "`\nsolution(n)`"),
+        ] {
+            assert!(!is_called(file, source), "{source}");
+        }
+    }
+
+    #[test]
+    fn nothing_before_a_solution_hides_it() {
+        for (file, source) in [
+            ("a.py", "# it's\rdef solution(n): return 'a'"),
+            ("a.py", "half = 5 // 2; mark = '#'; solution = abs"),
+            ("a.js", "const quote = /'/, sign = /[/*]/;\nconst solution = (n) => 'a';"),
+            ("a.js", "const glob = `/*`; function solution(n) {} /* */"),
+            ("a.cc", "int most = 1'000;\nchar solution(int n) { return 'a'; }"),
+        ] {
+            assert!(is_called(file, source), "{source}");
+        }
     }
 }

@@ -1,11 +1,15 @@
 //! Finds the names under which a Java file must be saved and started.
 
+use super::tokens::tokens;
+
 #[derive(Debug, PartialEq)]
 pub struct Names {
     /// javac wants the file to have the name of its public class.
     pub file_stem: String,
     /// The class to start, with its package.
     pub class: String,
+    /// Whether the class has the method. If not, no class at the top level has it.
+    pub has_method: bool,
 }
 
 /// The method that a site calls, and the class in which it looks for it.
@@ -19,7 +23,7 @@ pub const SOLUTION: Entry = Entry { class: "Solution", method: "solution" };
 
 /// Of the classes that have the method, the site's class starts, or the public one, or the first.
 pub fn names(source: &str, entry: Entry) -> Names {
-    let tokens = tokens(source);
+    let tokens = tokens(source, "//");
     let mut package = String::new();
     let mut public_class = "Main";
     let mut current_class = "Main";
@@ -58,14 +62,18 @@ pub fn names(source: &str, entry: Entry) -> Names {
     let candidates = if with_standard_main.is_empty() { with_method } else { with_standard_main };
     let preferred = [entry.class, public_class].into_iter().find(|it| candidates.contains(it));
     let class = preferred.or(candidates.first().copied()).unwrap_or(public_class);
-    Names { file_stem: public_class.into(), class: package + class }
+    Names {
+        file_stem: public_class.into(),
+        class: package + class,
+        has_method: !candidates.is_empty(),
+    }
 }
 
 /// Whether the method whose name is at `at` is a `static void main(String[])` that is not private.
 fn is_standard_main(tokens: &[&str], at: usize) -> bool {
     let is_end_of_member = |token: &&str| matches!(*token, ";" | "{" | "}");
     let head = tokens[..at].rsplit(is_end_of_member).next().unwrap_or_default();
-    let parameters = tokens[at + 2..].split(|&token| token == ")").next().unwrap_or_default();
+    let parameters = parameters(&tokens[at + 2..]);
     let is_array = parameters.contains(&"[") || parameters.concat().contains("...");
     let takes_strings = parameters.contains(&"String") && is_array && !parameters.contains(&",");
     let can_start =
@@ -73,35 +81,20 @@ fn is_standard_main(tokens: &[&str], at: usize) -> bool {
     tokens[at] == MAIN.method && can_start && takes_strings
 }
 
-/// The words, marks and literals of the source. Unlike Rust's comments, Java's do not nest.
-fn tokens(mut source: &str) -> Vec<&str> {
-    let is_in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
-    let mut tokens = Vec::new();
-    while let Some(first) = source.chars().next() {
-        let length = match source.as_bytes() {
-            [b'/', b'/', ..] => source.find(['\r', '\n']),
-            [b'/', b'*', ..] => source[2..].find("*/").map(|inside| inside + "/**/".len()),
-            [b'"', b'"', b'"', ..] => literal_length(source, "\"\"\""),
-            [b'"' | b'\'', ..] => literal_length(source, &source[..1]),
-            _ if is_in_word(first) => source.find(|c| !is_in_word(c)),
-            _ => Some(first.len_utf8()),
-        };
-        let (piece, rest) = source.split_at(length.unwrap_or(source.len()));
-        if !first.is_whitespace() && !piece.starts_with("//") && !piece.starts_with("/*") {
-            tokens.push(piece);
+/// The tokens before the closing parenthesis, without any annotation's own arguments.
+fn parameters<'a>(after_opening: &[&'a str]) -> Vec<&'a str> {
+    let mut parameters = Vec::new();
+    let mut depth = 0;
+    for &token in after_opening {
+        match token {
+            "(" => depth += 1,
+            ")" if depth == 0 => break,
+            ")" => depth -= 1,
+            _ if depth == 0 => parameters.push(token),
+            _ => {}
         }
-        source = rest;
     }
-    tokens
-}
-
-/// The length of the literal that `quote` opens at the start of `text`. `None` if it never ends.
-fn literal_length(text: &str, quote: &str) -> Option<usize> {
-    let (bytes, mut at) = (text.as_bytes(), quote.len());
-    while !bytes.get(at..)?.starts_with(quote.as_bytes()) {
-        at += if *bytes.get(at)? == b'\\' { 2 } else { 1 };
-    }
-    Some(at + quote.len())
+    parameters
 }
 
 #[cfg(test)]
@@ -113,7 +106,8 @@ mod tests {
         let source =
             "package a.b; // public class No\npublic final class Shown { int x = main; }\n\
                       class Starts { public static void main(String[] x) { } }";
-        let expected = Names { file_stem: "Shown".into(), class: "a.b.Starts".into() };
+        let expected =
+            Names { file_stem: "Shown".into(), class: "a.b.Starts".into(), has_method: true };
         assert_eq!(names(source, MAIN), expected);
     }
 
@@ -141,7 +135,8 @@ mod tests {
             "class A { String block = \"\"\"\n \" { \\\"\"\" \"\"\"; }",
         ] {
             let source = format!("{before} public class $Boj {{ void main() {{}} }} /* */");
-            let expected = Names { file_stem: "$Boj".into(), class: "$Boj".into() };
+            let expected =
+                Names { file_stem: "$Boj".into(), class: "$Boj".into(), has_method: true };
             assert_eq!(names(&source, MAIN), expected, "{before}");
         }
         for cut_off in ["/*", "\"\\", "'", "\"\"\"뱀", "class A { main("] {
@@ -155,6 +150,7 @@ mod tests {
             "static int main(int n) {}",
             "static void main(int[] numbers) {}",
             "static void main(String word) {}",
+            "static void main(@A(String[].class) int number) {}",
             "static void main(String[] words, int n) {}",
             "static void main() {}",
             "static int main(String[] words) {}",
@@ -162,7 +158,13 @@ mod tests {
             "private static void main(String[] words) {}",
             "static int a = Other.main(3);",
         ] {
-            for parameter in ["String[] x", "final String x[]", "java.lang.String... x"] {
+            for parameter in [
+                "String[] x",
+                "final String x[]",
+                "java.lang.String... x",
+                r#"@SuppressWarnings("unused") String[] x"#,
+                r#"@A(b = {"c", "d"}, e = @F(1)) final String[] x"#,
+            ] {
                 let real = format!("static public void main({parameter}) {{}}");
                 let source = format!("public class Main {{ {helper} }} class Real {{ {real} }}");
                 assert_eq!(names(&source, MAIN).class, "Real", "{source}");

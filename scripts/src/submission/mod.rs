@@ -9,6 +9,7 @@ pub mod languages;
 mod packing;
 pub mod rust;
 mod source_file;
+mod tokens;
 
 pub use compiler::rustc;
 pub use source_file::SourceFile;

@@ -212,3 +212,32 @@ fn neither_a_comment_nor_a_helper_hides_javas_main() {
             .is(0, &["1 of 1 AC", "cannot be pasted as it is"]);
     }
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn an_annotated_parameter_does_not_hide_javas_main() {
+    let sandbox = plain_workspace("java annotation", "site = 'Baekjoon'");
+    let source = r#"class Scratch { public static void main(String[] a) {} }
+        public class Main {
+            public static void main(@SuppressWarnings("unused") String[] a) { System.out.println(7); }
+        }"#;
+    assert!(!judge(&sandbox, "a.java", source).is(0, &["1 of 1 AC"]).stdout.contains("pasted"));
+}
+
+#[test]
+#[ignore = "needs a JDK and python3"]
+fn a_whole_program_may_mention_solution_in_a_comment() {
+    let sandbox = plain_workspace("mentions", "site = 'Programmers'");
+    set_case(&sandbox, "sample-1", "3, 4", "7");
+    let java = "class Main { public static void main(String[] a) { System.out.println(7); } }";
+    judge(&sandbox, "a.java", format!("// as solution(n)\n{java}")).is(0, &["1 of 1 AC"]);
+    judge(&sandbox, "a.py", "# as solution(n)\nprint(7)").is(0, &["1 of 1 AC"]);
+}
+
+#[test]
+fn a_nested_java_solution_is_refused_before_any_case() {
+    let sandbox = plain_workspace("nested", "site = 'Programmers'");
+    let source = "class Main { static class Solution { int solution(int n) { return n; } } }";
+    let refusal = judge(&sandbox, "a.java", source);
+    assert!(!refusal.is(2, &["nested in another, move it out"]).stdout.contains("sample-1"));
+}
