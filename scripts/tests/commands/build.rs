@@ -214,3 +214,20 @@ fn a_rebuild_does_not_change_a_program_that_is_being_run() {
         first.join().unwrap().is(0, &["2 of 2 AC"]);
     });
 }
+
+#[test]
+fn cargo_loads_each_of_our_crates_without_its_examples() {
+    let sandbox = Sandbox::new("no examples");
+    copy(&sandbox, "Cargo.toml");
+    for entry in std::fs::read_dir("..").unwrap() {
+        let folder = entry.unwrap().path();
+        if folder.join("Cargo.toml").is_file() {
+            let name = folder.file_name().unwrap().to_str().unwrap();
+            copy(&sandbox, name);
+            if folder.join("src/main.rs").is_file() {
+                let _ = std::fs::remove_dir_all(sandbox.root.join(name).join("examples"));
+            }
+        }
+    }
+    sandbox.cargo(&["metadata", "--no-deps", "--format-version=1"]).is(0, &[]);
+}

@@ -255,7 +255,8 @@ fn no_check_is_not_offered_beside_a_wrong_answer() {
 
 #[test]
 fn an_exit_after_our_flush_and_any_other_exit_are_left_alone() {
-    let sandbox = workspace_with_library("other exits", STREAM_LIBRARY);
+    // The real library, as an import of `exit` there would make `inline` refuse a user's own.
+    let sandbox = full_workspace("other exits", "baekjoon");
     for stop in [
         "out.flush(); process::exit(0); use process::exit; let _ = out.flush(); exit(0);
         out.flush(); /* now */ ::std::process::exit(0);

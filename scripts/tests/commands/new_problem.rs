@@ -150,3 +150,13 @@ fn the_second_step_asks_for_a_largest_input() {
         sandbox.run(&["new-problem", "1", "--site", site]).is(0, &[step]);
     }
 }
+
+#[test]
+fn a_key_that_is_appended_to_the_manifest_is_a_judge_key() {
+    let sandbox = full_workspace("appended key", "baekjoon");
+    misbehaving_program(&sandbox, "program");
+    let checker = "checker = ['../program', 'accept']\n";
+    sandbox.write("sum/Cargo.toml", sandbox.read("sum/Cargo.toml").unwrap() + checker);
+    set_case(&sandbox, "sample-1", "3 4", "any answer");
+    sandbox.run(&["judge", "sum"]).is(0, &["1 of 1 AC"]);
+}

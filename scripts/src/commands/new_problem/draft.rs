@@ -110,7 +110,7 @@ impl Draft {
         }
     }
 
-    /// The manifest's tables after `[package]`.
+    /// The manifest's tables after `[package]`. The judge's comes last, as users append keys to it.
     pub fn manifest_tables(&self) -> String {
         let mut keys = Vec::new();
         for (key, text) in [("site", self.site.name()), ("title", &self.title), ("url", &self.url)]
@@ -129,7 +129,7 @@ impl Draft {
         keys.push(format!("time-limit-ms = {}", self.time_limit_ms()));
         keys.push(format!("memory-limit-mb = {}", self.memory_limit_mb()));
         let dependencies = include_str!("../../../templates/dependencies.toml");
-        format!("[package.metadata.judge]\n{}\n\n{dependencies}", keys.join("\n"))
+        format!("{dependencies}\n[package.metadata.judge]\n{}\n", keys.join("\n"))
     }
 }
 
