@@ -115,9 +115,11 @@ fn collect(folder: &Path, prefix: &str, cases: &mut Vec<Case>) -> Result<()> {
         if name.starts_with('.') {
             continue;
         }
-        if let (true, Some(input)) = (path.is_file(), partner(&path)) {
-            require_one_answer(&input, &path)?;
-            continue;
+        if path.is_file() {
+            if let Some(input) = partner(&path) {
+                require_one_answer(&input, &path)?;
+                continue;
+            }
         }
         // A link might lead in a circle.
         if path.is_dir() && !path.is_symlink() {

@@ -6,15 +6,15 @@ pub fn tokens<'a>(mut source: &'a str, line_comment: &str) -> Vec<&'a str> {
     let is_in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
     let mut tokens = Vec::new();
     while let Some(first) = source.chars().next() {
-        let line = || source.split(['\r', '\n']).next().unwrap_or_default();
         let length = match source.as_bytes() {
-            _ if source.starts_with(line_comment) => Some(line().len()),
+            _ if source.starts_with(line_comment) => {
+                source.split(['\r', '\n']).next().map(str::len)
+            }
             [b'/', b'*', ..] => source[2..].find("*/").map(|inside| inside + "/**/".len()),
             [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => {
                 literal_length(source, &source[..3])
             }
-            [b'`', ..] => literal_length(source, "`"),
-            [b'"' | b'\'', ..] => literal_length(line(), &source[..1]),
+            [b'"' | b'\'' | b'`', ..] => literal_length(source, &source[..1]),
             _ if is_in_word(first) => source.split(|c| !is_in_word(c)).next().map(str::len),
             _ => None,
         };
@@ -29,9 +29,14 @@ pub fn tokens<'a>(mut source: &'a str, line_comment: &str) -> Vec<&'a str> {
 
 /// The length of the literal that `quote` opens at the start of `text`. `None` if it never ends.
 fn literal_length(text: &str, quote: &str) -> Option<usize> {
+    let has_one_line = matches!(quote, "\"" | "'");
     let (bytes, mut at) = (text.as_bytes(), quote.len());
     while !bytes.get(at..)?.starts_with(quote.as_bytes()) {
-        at += if *bytes.get(at)? == b'\\' { 2 } else { 1 };
+        at += match bytes.get(at)? {
+            b'\r' | b'\n' if has_one_line => return None,
+            b'\\' => 2,
+            _ => 1,
+        };
     }
     Some(at + quote.len())
 }

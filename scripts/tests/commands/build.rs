@@ -217,17 +217,17 @@ fn a_rebuild_does_not_change_a_program_that_is_being_run() {
 
 #[test]
 fn cargo_loads_each_of_our_crates_without_its_examples() {
-    let sandbox = Sandbox::new("no examples");
-    copy(&sandbox, "Cargo.toml");
-    for entry in std::fs::read_dir("..").unwrap() {
-        let folder = entry.unwrap().path();
-        if folder.join("Cargo.toml").is_file() {
-            let name = folder.file_name().unwrap().to_str().unwrap();
-            copy(&sandbox, name);
-            if folder.join("src/main.rs").is_file() {
-                let _ = std::fs::remove_dir_all(sandbox.root.join(name).join("examples"));
-            }
+    let sandbox = full_workspace("no examples", "baekjoon");
+    let mut members = String::from("members = [");
+    for name in ["snake", "population_move", "racetrack"] {
+        // A user may have removed any of them.
+        if let Ok(manifest) = std::fs::read(format!("../{name}/Cargo.toml")) {
+            sandbox.write(&format!("{name}/Cargo.toml"), manifest);
+            copy(&sandbox, &format!("{name}/src"));
+            members += &format!("'{name}', ");
         }
     }
+    sandbox
+        .write("Cargo.toml", sandbox.read("Cargo.toml").unwrap().replace("members = [", &members));
     sandbox.cargo(&["metadata", "--no-deps", "--format-version=1"]).is(0, &[]);
 }

@@ -60,7 +60,7 @@ fn repeats_are_counted_apart_and_still_run() {
     let two_inputs = print(r#"std::env::args().nth(1).unwrap() == "8""#);
     let warning =
         "most inputs of the generator gen.rs were repeats; its first argument is the seed";
-    let searched = stress(&sandbox, &two_inputs, &print("7"), "4");
+    let searched = stress(&sandbox, &two_inputs, &print_slowly("7"), "4");
     searched.is(0, &["no difference in 2 inputs and ", warning]);
     assert!(!searched.stdout.contains("--seconds"), "{searched:?}");
 
