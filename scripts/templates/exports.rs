@@ -3,7 +3,9 @@ mod wasm_exports {
     use std::sync::{Mutex, MutexGuard};
 
     /// Takes memory in one step, as the allocator's own steps of 64 KB are slow, above all deep in
-    /// a recursion. A page costs nothing until it is used. If Node refuses, the small steps remain.
+    /// a recursion. A page costs nothing until it is used. Under a cap on memory, Node may refuse,
+    /// and the small steps remain; but Node 16 aborts. With only 128 MB, a shallow call on a 250 MB
+    /// heap takes four to ten times as long.
     #[no_mangle]
     extern "C" fn grow_heap() {
         let mut room = Vec::<u8>::new();

@@ -28,6 +28,7 @@ pub trait Input: Display + Sized {
         Vec::new()
     }
 
+    /// Whether the statement allows this input.
     fn is_legal(&self) -> bool {
         true
     }
