@@ -40,8 +40,8 @@ struct Label {
     key: String,
 }
 
-/// The cases in a folder and below it, samples first. Any other file is named on stderr. A missing
-/// answer is an error, unless the input is called `max*`. So is a lone `NAME.out` at the top.
+/// The cases in a folder and below it, samples first. Any other file is named on stderr. A lone
+/// `NAME.out` at the top is an error, and so is a missing answer, unless the input is called `max*`.
 pub fn find_cases(folder: &Path) -> Result<Vec<Case>> {
     refuse_lone_inputs(find_inputs(folder)?)
 }

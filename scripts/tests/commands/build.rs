@@ -229,5 +229,5 @@ fn cargo_loads_each_of_our_crates_without_its_examples() {
     }
     sandbox
         .write("Cargo.toml", sandbox.read("Cargo.toml").unwrap().replace("members = [", &members));
-    sandbox.cargo(&["metadata", "--no-deps", "--format-version=1"]).is(0, &[]);
+    sandbox.cargo(&["check", "-q", "-p", "scripts"]).is(0, &[]);
 }

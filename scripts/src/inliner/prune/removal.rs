@@ -35,7 +35,8 @@ fn remove_with_comments(group: &mut Token, range: Range<usize>) {
     *next_lead = format!("{kept_before}{line_end}{kept_after}");
 }
 
-/// An item's comments start at the last empty line before it, or else after the previous item's line.
+/// An item's comments start at the last empty line before it, or else after the line on which the
+/// previous item ends.
 fn start_of_own_comments(lead: &str, is_first: bool) -> usize {
     if let Some(&empty_line) = breaks(lead, 2).last() {
         return empty_line;
