@@ -70,15 +70,12 @@ impl Language {
         interface: Interface,
         site: &Site,
     ) -> Result<LaidOut> {
-        let Names { file_stem, class, has_method } = if self.name == "Java" {
-            let entry = if interface.needs_arguments() { java::SOLUTION } else { java::MAIN };
-            java::names(source, entry)
+        let (file_stem, class) = if self.name == "Java" {
+            let names = java_names(source, interface)?;
+            (names.file_stem, names.class)
         } else {
-            Names { file_stem: "Main".into(), class: "Main".into(), has_method: true }
+            ("Main".into(), "Main".into())
         };
-        if interface.needs_arguments() && !has_method {
-            return Err(Error::WrongCall(NESTED_SOLUTION.into()));
-        }
         let main_file = format!("{file_stem}.{}", self.extensions[0]);
         let caller_file = format!("{CALLER}.{}", self.extensions[0]);
         scratch.write(&main_file, source)?;
@@ -117,6 +114,18 @@ impl Language {
         let messages = String::from_utf8_lossy(&messages);
         Err(format!("the file does not compile as {main_file}\n{}", messages.trim_end()).into())
     }
+}
+
+/// Fails if `solution` is to be called, and the caller could not reach it.
+fn java_names(source: &str, interface: Interface) -> Result<Names> {
+    if !interface.needs_arguments() {
+        return Ok(java::names(source, java::MAIN));
+    }
+    let names = java::names(source, java::SOLUTION);
+    if !names.has_method {
+        return Err(Error::WrongCall(NESTED_SOLUTION.into()));
+    }
+    Ok(names)
 }
 
 /// Whether the code has a `solution` and surely no `main`. Rust's lexer is close enough for this.

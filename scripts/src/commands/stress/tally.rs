@@ -1,8 +1,7 @@
 //! Counts the inputs of a search that has found nothing, and says how much that shows.
 
-use std::collections::hash_map::DefaultHasher;
 use std::collections::HashSet;
-use std::hash::{Hash, Hasher};
+use std::hash::BuildHasher;
 
 /// A search of fewer distinct inputs than this shows little, and the user is told so.
 const ENOUGH_INPUTS: usize = 50;
@@ -23,9 +22,8 @@ pub struct Distinct(HashSet<u64>);
 
 impl Distinct {
     pub fn add(&mut self, input: &str) {
-        let mut hasher = DefaultHasher::new();
-        input.hash(&mut hasher);
-        self.0.insert(hasher.finish());
+        let hash = self.0.hasher().hash_one(input);
+        self.0.insert(hash);
     }
 
     pub fn count(&self) -> usize {
